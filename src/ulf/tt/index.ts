@@ -1,0 +1,3 @@
+export { parseRules, type Rule, type RuleFile } from "./rule-file.js";
+export type { OutputFunction } from "./template.js";
+export { type Step, Transducer, type TransducerOptions } from "./transducer.js";

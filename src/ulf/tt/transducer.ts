@@ -1,0 +1,163 @@
+import { PurportError } from "../../errors.js";
+import type { Expr } from "../../syntax/brackets.js";
+import { type Pattern, PatternCompiler, type Predicate } from "./pattern.js";
+import { fail, type Place, type Rule, type RuleFile } from "./rule-file.js";
+import { compileTemplate, type OutputFunction } from "./template.js";
+import { Term, Vocabulary } from "./term.js";
+
+export interface TransducerOptions {
+  /** Predicates and output functions written in code, by name, without their `!`. */
+  predicates?: Record<string, (item: Expr) => boolean>;
+  functions?: Record<string, OutputFunction>;
+  /** How often one rule may fire on one input. */
+  stepLimit?: number;
+}
+
+/** One change that a rule made. */
+export interface Step {
+  rule: string;
+  before: Expr;
+  after: Expr;
+}
+
+export const DEFAULT_STEP_LIMIT = 10_000;
+/** A rule that copies its input would fill the memory long before it reached the step limit. */
+const MAX_GROWTH = 1_000_000;
+
+const FUNCTIONS: Record<string, OutputFunction> = {
+  join: (separator, ...items) => atomsOf(items).join(String(separator)),
+  concat: (...items) => atomsOf(items).join(""),
+  lower: (...items) => atomsOf(items).join("").toLowerCase(),
+  upper: (...items) => atomsOf(items).join("").toUpperCase(),
+};
+
+function atomsOf(expr: Expr): string[] {
+  return typeof expr === "string" ? [expr] : expr.flatMap(atomsOf);
+}
+
+interface Case {
+  clues: Term;
+  test: Pattern["test"];
+  fill: (input: Term) => Term;
+}
+
+/** Rule files, compiled. Their features and predicates are shared, and their rules run once each, in order. */
+export class Transducer {
+  readonly rules: Rule[];
+  private readonly vocabulary = new Vocabulary();
+  private readonly passes: Pass[];
+
+  constructor(files: RuleFile[], options: TransducerOptions = {}) {
+    const { vocabulary } = this;
+    for (const { name, members } of files.flatMap((file) => file.features)) vocabulary.link(name, members);
+
+    const predicates = new Map<string, Predicate>(Object.entries(options.predicates ?? {}));
+    const declared = files.flatMap((file) => file.predicates);
+    for (const predicate of declared) {
+      if (predicates.has(predicate.name)) fail(predicate, `predicate ${predicate.name} is defined twice. Rename one.`);
+      predicates.set(predicate.name, predicate.definition);
+    }
+    const patterns = new PatternCompiler(vocabulary, predicates);
+    for (const predicate of declared) compileAt(predicate, () => patterns.predicate(predicate.name));
+
+    const functions = new Map(Object.entries({ ...FUNCTIONS, ...options.functions }));
+    const compileCase = (source: Rule["cases"][number]): Case => {
+      const pattern = patterns.compile(source.pattern);
+      const fill = compileTemplate(source.template, { pattern, vocabulary, functions });
+      return { clues: vocabulary.cluesFor(pattern.needs), test: pattern.test, fill };
+    };
+    const stepLimit = options.stepLimit ?? DEFAULT_STEP_LIMIT;
+    this.rules = files.flatMap((file) => file.rules);
+    this.passes = this.rules.map((rule) =>
+      compileAt(rule, () => new Pass(rule, rule.cases.map(compileCase), stepLimit)),
+    );
+  }
+
+  /** Runs the rules over an expression, which is left as it is. `trace` hears of each change. */
+  rewrite(input: Expr, trace?: (step: Step) => void): Expr {
+    let term = this.vocabulary.toTerm(input);
+    for (const pass of this.passes) term = pass.run(term, trace);
+    return term.expr;
+  }
+}
+
+function compileAt<T>(declaration: Place & { name: string }, compile: () => T): T {
+  try {
+    return compile();
+  } catch (error) {
+    if (!(error instanceof PurportError)) throw error;
+    return fail(declaration, `in ${declaration.name}, ${error.message}`);
+  }
+}
+
+/** One rule's walk over a tree. */
+class Pass {
+  private steps = 0;
+  private growth = 0;
+  private trace: ((step: Step) => void) | undefined = undefined;
+
+  constructor(
+    private readonly rule: Rule,
+    private readonly cases: Case[],
+    private readonly stepLimit: number,
+  ) {}
+
+  run(term: Term, trace?: (step: Step) => void): Term {
+    if (!this.mayMatchIn(term)) return term;
+    this.steps = 0;
+    this.growth = 0;
+    this.trace = trace;
+    try {
+      return this.visit(term);
+    } catch (error) {
+      if (!(error instanceof PurportError || error instanceof RangeError)) throw error;
+      const { name, source, line } = this.rule;
+      const problem = error instanceof RangeError ? "it, or a predicate of it, recurses without end." : error.message;
+      throw new PurportError(`rule ${name} (${source}:${line}) failed: ${problem}`);
+    }
+  }
+
+  private mayMatchIn(term: Term): boolean {
+    for (const { clues } of this.cases) if (term.hasCluesOf(clues)) return true;
+    return false;
+  }
+
+  private visit(term: Term): Term {
+    return this.rule.bottomUp ? this.settle(this.visitItems(term)) : this.visitItems(this.settle(term));
+  }
+
+  private visitItems(term: Term): Term {
+    const { items } = term;
+    if (!items) return term;
+    let changed: Term[] | undefined;
+    for (let at = 0; at < items.length; at++) {
+      if (!this.mayMatchIn(items[at])) continue;
+      const item = this.visit(items[at]);
+      if (item === items[at]) continue;
+      changed ??= items.slice();
+      changed[at] = item;
+    }
+    return changed ? Term.list(changed) : term;
+  }
+
+  /** Applies the rule at one node until the node stops changing. */
+  private settle(start: Term): Term {
+    for (let term = start; ; ) {
+      const next = this.apply(term);
+      if (next.equals(term)) return term;
+      this.growth += next.size - term.size;
+      if (++this.steps > this.stepLimit || this.growth > MAX_GROWTH) {
+        throw new PurportError(
+          `it loops, still firing after ${this.steps - 1} steps. Its output must not match it again.`,
+        );
+      }
+      this.trace?.({ rule: this.rule.name, before: term.expr, after: next.expr });
+      term = next;
+    }
+  }
+
+  private apply(term: Term): Term {
+    for (const { clues, test, fill } of this.cases) if (term.hasCluesOf(clues) && test(term)) return fill(term);
+    return term;
+  }
+}
