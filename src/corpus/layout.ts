@@ -1,0 +1,54 @@
+/** Where things lie in a data folder. */
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { PurportError } from "../errors.js";
+import { cacheFolder } from "../io/cache.js";
+import type { UdVersion } from "../syntax/word.js";
+
+export const SPLITS = ["train", "dev", "test"] as const;
+export type Split = (typeof SPLITS)[number];
+
+/** One of the sets of annotation files that UDS publishes. */
+export interface Release {
+  version: "1.0" | "2.0";
+  /** `raw` has each annotator's answer; `normalized` has one value for all of them. */
+  format: "normalized" | "raw";
+}
+
+/** The folder that `corpus fetch` fills unless told otherwise. */
+export function defaultDataDir(): string {
+  return cacheFolder("data");
+}
+
+/** The given data folder, or else the default one, which must exist. */
+export function resolveDataDir(given?: string): string {
+  const folder = given || defaultDataDir();
+  if (existsSync(folder)) return folder;
+  throw new PurportError(
+    given
+      ? `${given}: no such data folder. Check --data and PURPORT_DATA, or fill it: purport corpus fetch --data ${given}`
+      : "The corpora have not been downloaded. Run purport corpus fetch, or name a data folder with --data.",
+  );
+}
+
+/** The English Web Treebank: release 1.2 for UD v1, which UDS is built on, and 2.16 for v2. */
+export function ewtPath(dataDir: string, ud: UdVersion, split: Split): string {
+  return join(dataDir, "uds", ud === 1 ? `ewt-r1.2/en-ud-${split}.conllu` : `ewt-v2/en_ewt-ud-${split}.conllu.gz`);
+}
+
+export function annotationRoot(dataDir: string): string {
+  return join(dataDir, "uds", "annotations");
+}
+
+export function annotationFolder(dataDir: string, release: Release, level: "sentence" | "document"): string {
+  return join(annotationRoot(dataDir), release.version, release.format, level, "annotations");
+}
+
+/** The file that gives each graph's document and sentence id. */
+export function idsPath(dataDir: string): string {
+  return join(annotationRoot(dataDir), "ud_ids.json");
+}
+
+export function goldUlfPath(dataDir: string): string {
+  return join(dataDir, "ulf", "ulf-1.0.json");
+}
