@@ -1,0 +1,74 @@
+import { toPlainText } from "./plain-text.js";
+import { splitRun } from "./words.js";
+
+/** A word and its place. `start` and `end` count UTF-16 code units, and `text` is the slice between them. */
+export interface TokenSpan {
+  text: string;
+  start: number;
+  end: number;
+}
+
+/** A token while the text is being split. */
+export interface Token {
+  /** What the rules read (plain-text.ts). */
+  plain: string;
+  start: number;
+  end: number;
+  /** What parts it from the token before. */
+  gap: "none" | "space" | "line";
+}
+
+const NOT_ASCII = /[^!-~]/;
+const LINE_END = /[\n\r\u0085\u2028]/;
+
+/** A zero-width space, a direction mark or the like that touches no word is as blank as the space around it. */
+const BLANK = /^[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069]+$/;
+
+/** The tokens of a text that lies at `offset` in its document. Abbreviations still lack their last period. */
+export function readTokens(text: string, offset: number): Token[] {
+  const tokens: Token[] = [];
+  const runs = /[^\s\u0085]+/g;
+  let previousEnd = 0;
+  for (let match = runs.exec(text); match; match = runs.exec(text)) {
+    const run = match[0];
+    const unusual = NOT_ASCII.test(run);
+    if (unusual && BLANK.test(run)) continue;
+    const { plain, offsets } = unusual ? toPlainText(run) : { plain: run, offsets: undefined };
+    const space = text.slice(previousEnd, match.index);
+    let gap: Token["gap"] = space !== " " && LINE_END.test(space) ? "line" : "space";
+    let start = offset + match.index;
+    let length = 0;
+    for (const word of splitRun(plain)) {
+      length += word.length;
+      const end = offset + match.index + (offsets ? offsets[length] : length);
+      tokens.push({ plain: word, start, end, gap });
+      start = end;
+      gap = "none";
+    }
+    previousEnd = runs.lastIndex;
+  }
+  return tokens;
+}
+
+export const isCapitalised = (token?: Token) => token !== undefined && /^\p{Lu}/u.test(token.plain);
+export const isLowerCase = (token?: Token) => token !== undefined && /^\p{Ll}/u.test(token.plain);
+export const isNumber = (token?: Token) => token !== undefined && /^\d/.test(token.plain);
+export const isIn = (list: Set<string>, token?: Token) => token !== undefined && list.has(token.plain.toLowerCase());
+
+/** A period, question mark, exclamation mark or ellipsis, or several together. */
+export const isStop = (token?: Token) => token !== undefined && /^[.?!…。]+$/.test(token.plain);
+
+export const isOpeningMark = (token?: Token) => token !== undefined && /^(?:["'([{]|''|``?)$/.test(token.plain);
+
+/** Skips the quotation marks and brackets from `index` on that close what came before. */
+export function skipClosingMarks(tokens: Token[], index: number): number {
+  let next = index;
+  while (next < tokens.length && isClosingMark(tokens[next], tokens[next + 1])) next++;
+  return next;
+}
+
+/** Curly and straight quotation marks are read alike, by the side on which they touch a word. */
+function isClosingMark({ plain, gap }: Token, next?: Token): boolean {
+  if (/^[)\]}」]$/.test(plain)) return true;
+  return /^(?:["'*_]|''|\*\*)$/.test(plain) && gap === "none" && !(next?.gap === "none" && isCapitalised(next));
+}
