@@ -6,6 +6,7 @@ import {
   MONTHS,
   NUMBER_ABBREVIATIONS,
   SENTENCE_OPENERS,
+  STATE_ABBREVIATIONS,
   TRAILING_ABBREVIATIONS,
 } from "./word-lists.js";
 
@@ -32,7 +33,7 @@ export function opensSentence(tokens: Token[], index: number): boolean {
   return !(word.plain.length === 1 && next?.plain === ".");
 }
 
-const DOTTED = /^\p{L}(?:\.\p{L})+$/u;
+const DOTTED = /^(?:Ph|[A-Za-z])(?:\.(?:Sc|[A-Za-z]))+$/;
 
 function belongsToWord(tokens: Token[], period: number): boolean {
   const [before, word] = [tokens[period - 2], tokens[period - 1]];
@@ -41,16 +42,23 @@ function belongsToWord(tokens: Token[], period: number): boolean {
   if (!next) return false;
   if (LEADING_ABBREVIATIONS.has(word.plain)) return true;
   if (isIn(NUMBER_ABBREVIATIONS, word) && following === period + 1) {
-    if (isNumber(next) || next.plain === "#" || (isCapitalised(word) && isIn(MONTHS, next))) return true;
+    if (
+      isNumber(next) ||
+      (/^[#(]$/.test(next.plain) && isNumber(tokens[following + 1])) ||
+      ((isCapitalised(word) || word.plain.length === 1) && isIn(MONTHS, next))
+    )
+      return true;
   }
   if (isIn(TRAILING_ABBREVIATIONS, word)) return !isCapitalised(isOpeningMark(next) ? tokens[following + 1] : next);
+  const state = before?.plain === "," && isCapitalised(word) && isIn(STATE_ABBREVIATIONS, word);
+  if (state && isCapitalised(tokens[period - 3])) return !isCapitalised(next);
   if (isIn(ABBREVIATIONS, word) || DOTTED.test(word.plain)) return !opensSentence(tokens, following);
   if (word.plain.length === 1 && isCapitalised(word)) {
     return isInitial(before, word) && !opensSentence(tokens, following);
   }
   // An abbreviation that we do not know shows itself by the sentence going on.
   const goesOn = next.gap === "none" && /^[,;:]$/.test(next.plain);
-  return goesOn && following === period + 1 && /^\p{L}{1,6}$/u.test(word.plain);
+  return goesOn && following === period + 1 && /^[a-z]{1,6}$/i.test(word.plain);
 }
 
 /** Not the letter of `so did I.`, `Plan B.` or `20°C.` */

@@ -30,5 +30,7 @@ function isFused(words: string[], index: number): boolean {
 }
 
 const NEIGHBOURS = new Set(
-  [...FUSED_WORDS.values()].flatMap((parts) => parts.slice(1).map((part, index) => `${parts[index]} ${part}`)),
+  [...FUSED_WORDS.values(), ["it", "s"]].flatMap((parts) =>
+    parts.slice(1).map((part, index) => `${parts[index]} ${part}`),
+  ),
 );

@@ -2,11 +2,15 @@ import { normalizeWord } from "./normalize.js";
 
 /** What a reader sees as one character, together with any invisible characters around it. */
 const CHARACTER =
-  /[\p{Cf}\u0d4e]*(?:\p{Regional_Indicator}{2}|[^])(?:\u200d\p{Extended_Pictographic}|[\p{M}\p{Grapheme_Extend}\p{Emoji_Modifier}\p{Cf}\u0e33\u0eb3])*/gu;
+  /[\p{Cf}\u0d4e]*(?:\p{Regional_Indicator}{2}|.)(?:\u200d\p{Extended_Pictographic}|[\p{M}\p{Grapheme_Extend}\p{Emoji_Modifier}\p{Cf}\u0e33\u0eb3])*/gsu;
+
+/** Stands for every emoji. */
+export const EMOJI = "☺";
 
 /**
  * A run of text as the rules read it: one code unit for each character that a reader sees. Cutting `plain` anywhere
- * is therefore safe, and the rules need not know about curly quotes, loose accents or emoji sequences.
+ * is therefore safe. Quotation marks are straight, and a letter or digit outside ASCII is `Q`, `q` or `0`, so the
+ * rules need not know about scripts, loose accents or emoji sequences: `“Émile’s` reads `"Qmile's`.
  */
 export interface PlainText {
   plain: string;
@@ -23,10 +27,13 @@ export function toPlainText(run: string): PlainText {
 
 function standIn(character: string): string {
   if (character.length === 1 && character <= "~") return character;
-  const plain = normalizeWord(character);
+  // The base and its first mark decide. Normalising a pile of marks takes quadratic time.
+  const plain = normalizeWord(character.replace(/^\p{Cf}+(?=.)/u, "").slice(0, 3));
   // An en dash stays apart from a hyphen, which can join words.
   if (plain === "--" || character === "–") return "—";
   if (plain === "...") return "…";
-  if ((plain.codePointAt(0) as number) <= 0xffff) return plain[0];
-  return /^[\p{L}\p{N}]/u.test(plain) ? "ʔ" : "☺";
+  if (/^[!-~]+$/.test(plain)) return plain[0];
+  if (/^\p{L}/u.test(plain)) return /^\p{Lu}/u.test(plain) ? "Q" : "q";
+  if (/^\p{Nd}/u.test(plain)) return "0";
+  return /^(?![©®™])[\p{Extended_Pictographic}\u{10000}-\u{10ffff}]/u.test(plain) ? EMOJI : plain[0];
 }

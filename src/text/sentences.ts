@@ -1,4 +1,5 @@
 import { opensSentence } from "./abbreviations.js";
+import { EMOJI } from "./plain-text.js";
 import { isCapitalised, isIn, isLowerCase, isNumber, isStop, skipClosingMarks, type Token } from "./tokens.js";
 import { SALUTATIONS, SENTENCE_OPENERS, SPEECH_VERBS } from "./word-lists.js";
 import { EMOTICON, WEB_ADDRESS } from "./words.js";
@@ -32,9 +33,10 @@ interface Place {
 function skipTrailers(tokens: Token[], index: number): number {
   let next = skipClosingMarks(tokens, index);
   while (next < tokens.length) {
-    const { plain } = tokens[next];
+    const { plain, gap } = tokens[next];
+    const leadsOn = gap !== "none" && tokens[next + 1]?.gap === "none" && /^\w/.test(tokens[next + 1].plain);
     if (plain === "[" && isNumber(tokens[next + 1]) && tokens[next + 2]?.plain === "]") next += 3;
-    else if (isStop(tokens[next]) || EMOTICON.test(plain) || plain === "☺") next++;
+    else if ((isStop(tokens[next]) && !leadsOn) || EMOTICON.test(plain) || plain === EMOJI) next++;
     else break;
     next = skipClosingMarks(tokens, next);
   }
@@ -47,22 +49,29 @@ function endsAtStop(place: Place): boolean {
   if (last === start || /^[,;:]$/.test(following.plain)) return false;
   if (stop === "。") return true;
   if (stop === "." && isItemNumber(place)) return false;
-  if (following.gap === "none") return isCapitalised(following) && tokens[last - 1].plain.length > 1;
-  const enclosed = tokens.slice(last + 1, next).some((token) => /^["')\]]/.test(token.plain));
   const ellipsis = /^(?:\.\.+|…\.*)$/.test(stop) || (stop === "." && tokens[last + 1].plain === ".");
-  if (ellipsis) return isCapitalised(following) && following.plain !== "I";
-  if (enclosed) return !isLowerCase(following) && (stop === "." || !namesSpeaker(tokens, next));
+  if (following.gap === "none") return isCapitalised(following) && !ellipsis && tokens[last - 1].plain.length > 1;
+  if (WEB_ADDRESS.test(following.plain)) return true;
+  if (ellipsis) return isCapitalised(following);
+  if (stop === "!" && tokens[last - 1].plain === "Yahoo") return opensSentence(tokens, next);
+  if (tokens.slice(last + 1, next).some((token) => /^["')\]]/.test(token.plain))) {
+    if (isLowerCase(following) || (stop !== "." && DASH.test(following.plain))) return false;
+    return stop === "." || !namesSpeaker(tokens, next);
+  }
   if (!isLowerCase(following)) return true;
   // Before a small letter: is this a writer who uses no capitals, or a stop within a sentence?
   if (isLowerCase(tokens[start]) || following.plain === "i") return true;
-  if (stop === ".") return tokens[last - 1].plain.length > 3 || isIn(SENTENCE_OPENERS, following);
+  if (stop === ".") return tokens[last - 1].plain.length > 4 || isIn(SENTENCE_OPENERS, following);
   return last - start > 2;
 }
 
-/** The `2` of `2. Stir well.` */
+const DASH = /^(?:-+|—+)$/;
+
+/** The `2` of `2. Stir well.` or of `Figure 2. Sales by year.` */
 function isItemNumber({ tokens, start, last }: Place): boolean {
-  const bulleted = last === start + 2 && /^[*#-]+$/.test(tokens[start].plain);
-  return (last === start + 1 || bulleted) && /^(?:\d\d?(?:\.\d\d?)*|[a-z]|[IVX]{1,4})$/.test(tokens[last - 1].plain);
+  const labelled = last === start + 2 && /^(?:[*#-]+|Figure|Fig\.|Table|Step)$/.test(tokens[start].plain);
+  if (!labelled && last !== start + 1) return tokens[last - 1].plain === "1" && tokens[last - 2].plain === ":";
+  return /^(?:\d\d?(?:\.\d\d?)*|[a-z]|[IVX]{1,4})$/.test(tokens[last - 1].plain);
 }
 
 /** `"Why?" Mr. Lee asked.` is one sentence, and `"Why?" Mr. Lee said nothing.` is two. */
@@ -71,19 +80,19 @@ function namesSpeaker(tokens: Token[], index: number): boolean {
   while (verb < index + 3 && isCapitalised(tokens[verb])) verb++;
   if (verb === index || !isIn(SPEECH_VERBS, tokens[verb]) || /^(?:He|She|They|We|The)$/.test(tokens[index].plain))
     return false;
-  return /^(?:[.,;]|\p{L}+ly|with|in|as|to|at)$/u.test(tokens[verb + 1]?.plain ?? ".");
+  return /^(?:[.,;]|[a-z]+ly|with|in|as|to|at)$/.test(tokens[verb + 1]?.plain ?? ".");
 }
 
 /** Mail and web text end many a sentence with no stop. */
 function endsWithoutStop({ tokens, start, last, next }: Place): boolean {
   const [word, following] = [tokens[last].plain, tokens[next]];
   if (following.gap === "none") return false;
-  if (isRule(word) || isRule(following.plain)) return true;
+  if (isRule(word) !== isRule(following.plain)) return true;
   if (WEB_ADDRESS.test(word)) return isCapitalised(following) || WEB_ADDRESS.test(following.plain);
   if (isTimeStamp(tokens, next)) return !isLowerCase(tokens[last]);
   if (isLowerCase(following)) return false;
   if (last >= start + 2 && isTimeStamp(tokens, last - 2)) return last === start + 2;
-  if (EMOTICON.test(word) || word === ">>") return last > start && isCapitalised(following);
+  if (EMOTICON.test(word) || word === ">>") return last > start + 1 && isCapitalised(following);
   if (word === ",") return isSalutation(tokens, start, last) && isCapitalised(following) && following.plain !== "I";
   return false;
 }

@@ -1,4 +1,5 @@
 import { toPlainText } from "./plain-text.js";
+import { AFTER_IT_IS } from "./word-lists.js";
 import { splitRun } from "./words.js";
 
 /** A word and its place. `start` and `end` count UTF-16 code units, and `text` is the slice between them. */
@@ -41,6 +42,7 @@ export function readTokens(text: string, offset: number): Token[] {
     for (const word of splitRun(plain)) {
       length += word.length;
       const end = offset + match.index + (offsets ? offsets[length] : length);
+      if (tokens.length > 0 && gap !== "none") splitMisspeltIts(tokens, word, plain);
       tokens.push({ plain: word, start, end, gap });
       start = end;
       gap = "none";
@@ -50,8 +52,22 @@ export function readTokens(text: string, offset: number): Token[] {
   return tokens;
 }
 
-export const isCapitalised = (token?: Token) => token !== undefined && /^\p{Lu}/u.test(token.plain);
-export const isLowerCase = (token?: Token) => token !== undefined && /^\p{Ll}/u.test(token.plain);
+/** Parts the last token if it is the `its` of `its a pity`; not that of `its so-called friends`. */
+function splitMisspeltIts(tokens: Token[], nextWord: string, nextRun: string): void {
+  const last = tokens[tokens.length - 1];
+  if (last.plain !== "its" && last.plain !== "Its") return;
+  if (!AFTER_IT_IS.has(nextWord) || nextRun.includes("-") || last.end - last.start > 3) return;
+  const cut = last.start + 2;
+  tokens.splice(
+    -1,
+    1,
+    { ...last, plain: last.plain.slice(0, 2), end: cut },
+    { plain: "s", start: cut, end: last.end, gap: "none" },
+  );
+}
+
+export const isCapitalised = (token?: Token) => token !== undefined && /^[A-Z]/.test(token.plain);
+export const isLowerCase = (token?: Token) => token !== undefined && /^[a-z]/.test(token.plain);
 export const isNumber = (token?: Token) => token !== undefined && /^\d/.test(token.plain);
 export const isIn = (list: Set<string>, token?: Token) => token !== undefined && list.has(token.plain.toLowerCase());
 

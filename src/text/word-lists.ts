@@ -13,18 +13,22 @@ export const HYPHEN_PREFIXES = words(`
 export const HYPHEN_SUFFIXES = words("esque ette fest fold gate ish itis less most wise");
 
 /** Whole words with a hyphen that has no words on its sides. */
-export const HYPHENATED_WORDS = words("uh-huh uh-oh uh-uh mm-hm mm-hmm o-kay x-ray x-rays");
+export const HYPHENATED_WORDS = words("uh-huh uh-oh uh-uh mm-hm mm-hmm o-kay");
 
 /** Two or three words that are written as one, with their parts. Those that are also ordinary words are left out. */
 export const FUSED_WORDS = new Map(
   [
     ...words(`
-      can+not gon+na wan+na got+ta out+ta lem+me gim+me du+n+no c'm+on 't+is 't+was
+      can+not gon+na wan+na got+ta out+ta lot+ta y'+all lem+me gim+me du+n+no c'm+on 't+is 't+was
       ai+nt are+nt ca+nt could+nt did+nt do+nt does+nt had+nt has+nt have+nt is+nt should+nt was+nt were+nt wo+nt would+nt
       i+m i+ve you+re you+ve you+ll you+d they+re they+ve they+ll they+d we+ve it+ll
       he+s she+s that+s there+s here+s what+s who+s else+s could+ve should+ve would+ve`),
   ].map((parts) => [parts.replaceAll("+", ""), parts.split("+")]),
 );
+
+/** Words before which `its` can only be a misspelt `it's`. */
+export const AFTER_IT_IS = words(`
+  a an the my your his her our their not been because gonna ok okay all too so like about in on at for up no probably`);
 
 /** Words whose first letters are left out, after the apostrophe: `'em`, `'til`. */
 export const CLIPPED_WORDS = words("em til till cause bout tis twas n");
@@ -48,18 +52,21 @@ export const LEADING_ABBREVIATIONS = words(`
 
 /** Abbreviations that can end a sentence, and are often followed by a name within one. */
 export const ABBREVIATIONS = words(`
-  st ste jr sr esq inc corp co ltd bros dept univ assn assoc inst natl intl govt ave blvd rd ln hwy apt ph.d al
+  st ste jr sr esq inc corp co ltd bros dept univ assn assoc inst natl intl govt ave blvd rd ln hwy apt al
   jan feb apr jun jul aug sep sept oct nov dec tue tues thu thur thurs fri
   ala ariz calif colo conn fla ga kan ky md mich minn mont neb nev okla tenn va vt wis wyo`);
 
 /** Abbreviations that end a sentence whenever a capital follows. */
 export const TRAILING_ABBREVIATIONS = words(`
-  etc ibid lb lbs oz ft yd sq tsp tbsp pt qt hr hrs min mins yr yrs mo misc avg est resp spp sp var ed eds`);
+  etc ibid lb lbs oz ft yd sq tsp tbsp pt qt hr hrs min mins yr yrs misc avg est resp spp sp var ed eds`);
 
 /** Abbreviations only before a number or a date, because most are also words: `No. 7`, `Sat. Oct. 3`. */
 export const NUMBER_ABBREVIATIONS = words(`
-  no nos fig figs eq eqs ref refs vol vols ch chap sec sect art para p pp op ext tel ph fax rm c ca b d r rs max
+  no nos fig figs eq eqs ref refs vol vols ch chap sec sect art para p pp op ext tel ph fax rm c ca b d m r rs max
   mar mon wed sat sun`);
+
+/** Abbreviations of states that are also words or names, and so count only after a comma: `Springfield, Ill.` */
+export const STATE_ABBREVIATIONS = words("ark del ill ind la mass miss mo ore pa tex wash");
 
 /** Nouns that are followed by a letter which is no initial: `vitamin C`, `Plan B`. */
 export const LETTERED_NOUNS = words(`

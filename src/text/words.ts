@@ -23,7 +23,8 @@ export function splitRun(run: string): string[] {
   return words;
 }
 
-export const EMOTICON = /^(?:>?[:;=]['-]?[()DPpO/|\]]+|\(:|\^_*\^|-_+-|<3)$/;
+const EMOTICON_SHAPES = String.raw`>?[:;=]['-]?(?:\)+|\(+|[DPpO/|\]])|^\(:|\^_*\^|-_+-|<3`;
+export const EMOTICON = new RegExp(`^(?:${EMOTICON_SHAPES})$`);
 export const WEB_ADDRESS = /^(?:(?:https?|ftp|file):\/\/|www\.|mailto:)/i;
 
 /** The endings that are words of their own. */
@@ -31,97 +32,81 @@ export const CLITIC = /(?:n['`]t|['`](?:s|m|d|re|ve|ll))$/i;
 
 const SIMPLE_RUN = /^([A-Za-z]+)([.,]?)$/;
 
-interface Rule {
-  pattern: RegExp;
-  /** Shortens what the pattern found, or refuses it by giving an empty string. */
-  check?: (match: RegExpExecArray) => string;
-}
+/** A sticky pattern, and perhaps a check that shortens what it found, or refuses it by giving an empty string. */
+type Rule = [pattern: RegExp, check?: (match: RegExpExecArray) => string];
 
-/** In a pattern, `\w` takes in the letters and digits of every script. */
-function rule(source: string, check?: Rule["check"]): Rule {
-  return { pattern: new RegExp(source.replaceAll("\\w", "0-9A-Za-z\\p{L}\\p{N}"), "uy"), check };
-}
-
-const raw = String.raw;
-const WORD_END = raw`(?![\w])`;
-const keepIf = (test: (match: RegExpExecArray) => boolean) => (match: RegExpExecArray) => (test(match) ? match[0] : "");
-const listed = (list: Set<string>) => keepIf((match) => list.has(match[1].toLowerCase()));
+/** Accepts a match whose first group is in the list. */
+const listed = (list: Set<string>) => (match: RegExpExecArray) => (list.has(match[1].toLowerCase()) ? match[0] : "");
 
 // The first rule that fits wins. A repetition that may be read and then refused has a bound, to keep the time linear.
 const WORD_RULES: Rule[] = [
   // https://example.org/a_(b)?c=d
-  rule(raw`(?:(?:https?|ftp|file|HTTPS?)://|www\.|WWW\.|mailto:)[\w/][\w!#-;=?-_|~]*`, ([found]) => trimAddress(found)),
+  [/(?:(?:https?|ftp|file):\/\/|www\.|mailto:|doi:)[\w/][!#-;=?-_a-z|~]*/iy, ([found]) => trimAddress(found)],
   // ann.lee@example.org
-  rule(raw`[\w][\w._%+\-]{0,63}@[\w][\w_\-]*(?:\.[\w][\w_\-]*)*`),
+  [/[\w.%+-]{1,64}@\w[\w-]*(?:\.\w[\w-]*)*/y],
   // example.org/about, notes-2.txt
-  rule(
-    raw`[\w][\w._\-]{0,63}\.([A-Za-z][a-z\d]{1,3}|[A-Z]{3})${WORD_END}(?:/[\w#%&+./=?_~\-]{0,255}[\w/])?`,
-    listed(NAME_ENDINGS),
-  ),
-  // U.S, a.k.a, Ph.D
-  rule(raw`(?:Ph|[A-Za-z])(?:\.[A-Za-z]${WORD_END})+`),
-  // 555-0123, 1-800-555-0123, 212/555-0123, 02134-1234, 2024-03-09, 3-9-24
-  rule(
-    raw`(?:(?:1-)?\d{3}[\-/]\d{3}-\d{4}|\d{3}-\d{4}|\d{5}-\d{4}|\d{4}-\d\d-\d\d|\d\d?-\d\d?-(?:\d\d){1,2})${WORD_END}`,
-  ),
-  // 9/3/2024, 9/11, 1/2
-  rule(raw`(?:\d\d?/\d\d?(?:/(?:\d\d){1,2})?|\d{4}/\d\d/\d\d)(?![\w/])`),
-  // 1990's, 80's
-  rule(raw`\d{1,3}0's${WORD_END}`),
-  // 5 of 5kg, 9:30 of 9:30pm
-  rule(raw`\d[\d.,:]{0,20}(?<=\d)(?=([ap]\.m|[A-Za-z]{1,8})${WORD_END})`, listed(UNITS)),
+  [/[\w.-]{1,64}(?<!\.)\.([a-z][a-z\d]{1,3}|[A-Z]{3})\b(?:\/[\w#%&+./=?~-]{0,255}[\w/])?/y, listed(NAME_ENDINGS)],
+  // U.S, a.k.a, Ph.D, M.Sc
+  [/(?:Ph|[A-Za-z])(?:\.(?:Sc|[A-Za-z])\b)+/y],
+  // os.path.join, console.log(
+  [/[a-z]\w{0,31}(?:(?:\.[a-z]\w{1,31}){2,}|\.[a-z]\w{1,31}(?=\())/y],
+  // 555-0123, 1-800-555-0123, 212/555-0123, 02134-1234
+  [/(?:(?:1-)?\d{3}[-/]\d{3}|\d{3}|\d{5})-\d{4}\b/y],
+  // 2024-03-09, 3-9-24, 9/3/2024, 9/11, 1/2
+  [/(?:\d{4}[-/]\d\d[-/]\d\d|\d\d?[-/]\d\d?[-/](?:\d\d){1,2}|\d\d?\/\d\d?)(?![\w/])/y],
+  // 1990's
+  [/\d{1,3}0's\b/y],
+  // The number of 5kg or 9:30pm
+  [/[\d.,:]{1,20}(?<=\d)(?=([ap]\.m|[a-z]{1,8})\b)/iy, listed(UNITS)],
   // 1,250.75, 10:30, 2.4.1, v1.2, 1,000th
-  rule(raw`(?:[A-Za-z]{0,3}\d+(?:[.:]\d+|,\d{3}(?!\d))+)[\w]*`),
-  // w/o, b/c, n/a, w/, US$, C++, C#
-  rule(raw`(?:[A-Za-z]/[A-Za-z]|w/out)(?![\w/])|w/|(?:US|[ACU])\$|[Cc]\+\+|[CF]#${WORD_END}`),
+  [/[a-z]{0,3}\d+(?:[.:]\d+|,\d{3}(?!\d))+[a-z\d]*/iy],
+  // n/a, w/out, w/, US$, C++, C#
+  [/(?:[a-z]\/[a-z]|w\/out)(?![\w/])|w\/|(?:US|[ACU])\$|C\+\+|[CF]#(?!\w)/iy],
   // uh-huh
-  rule(raw`([A-Za-z]{1,2}-[A-Za-z]{2,4})${WORD_END}`, listed(HYPHENATED_WORDS)),
-  // anti-war, O'Neill, AT&T, snake_case, os.path, f**k, Kafka-esque
-  rule(
-    raw`[\w]+(?:(?:['${"`"}](?=\p{L})|_+|(?<=\p{Lu})&(?=\p{Lu})|(?<=\b\p{L})&(?=\p{L}\b)|(?<=\p{L})\*+(?=\p{Ll}))[\w]+)*`,
-  ),
+  [/([a-z]{1,2}-[a-z]{2,4})\b/iy, listed(HYPHENATED_WORDS)],
+  // AT&T, R&D
+  [/(?:[A-Z]{1,4}&[A-Z]{1,4}|[a-z]&[a-z])s?(?:'s)?\b/y],
+  // word, O'Neill, snake_case, d**n
+  [/[a-z\d]+(?:(?:['`](?=[a-z])|_+|(?<=[a-z])\*+(?=[a-z]))[a-z\d]+)*/iy],
 ];
 
 const SYMBOL_RULES: Rule[] = [
-  // 's after a bracket or a period, '90s, '07
-  rule(raw`'(?:s|(?<![\w]')\d\ds?(?!'))${WORD_END}`),
-  // 'em
-  rule(
-    raw`(?<![\w])'([A-Za-z]{1,5})(?![\w'])`,
-    keepIf(([, word]) => CLIPPED_WORDS.has(word) || /^Tw?[ai]s$/.test(word)),
-  ),
-  // .5
-  rule(raw`(?<![\w.)])\.\d+`),
-  // #tag, @name
-  rule(raw`(?<![\w])[#@]\p{L}[\w_]+`),
-  // :-) but not the colon and bracket of "(see below:)"
-  rule(raw`(?:>?[:;=]['\-]?(?:\)+|\(+|[DPpO/|\]])|^\(:|\^_*\^|-_+-|<3)(?![\w/($])`),
+  // The 's after a bracket or a period; '90s, '07
+  [/(?<!^)'s\b|(?<!\w)'\d\ds?(?![\w'])/y],
+  // 'em, 'Twas
+  [/(?<!\w)'([a-z]{1,5}|Tis|Twas)(?![\w'])/y, listed(CLIPPED_WORDS)],
+  // .5, .pdf, .NET, +44, #topic, @name
+  [/(?<![^("'$])(?:[.+]\d+(?:\.\d+)?|\.[a-z]{2,4}\b|\.NET\b|[#@][A-Za-z]\w+)/y],
+  // :-)
+  [new RegExp(`(?:${EMOTICON_SHAPES})(?![\\w/($])`, "y")],
+  // The period of "U.S.?" or "etc.!"
+  [/(?<=[a-z]\.[a-z]|etc)\.(?=[?!])/iy],
   // ..., ?!
-  rule("[.?!…]+"),
-  // -->, <=
-  rule("[\\-=]{1,8}>+|<[\\-=]+"),
-  // Two single quotation marks that stand for a double one; but no other quotation marks or brackets run together.
-  rule(raw`''|["'()\[\]{},;:]`),
-  // --, ***, and any other symbol
-  rule(raw`([^])\1*`),
+  [/[.?!…]+/y],
+  // -->, <=, >=
+  [/[-=]{1,8}>+|<[-=]+|>=/y],
+  // Two single quotation marks stand for a double one. No other quotation marks or brackets run together.
+  [/''|["'()[\]{},;:]/y],
 ];
 
-const WORD_START = /[\p{L}\p{N}]/u;
+/** What no rule takes: `--`, `***`, `%`. */
+const REPEATED_SYMBOL = /(.)\1*/sy;
+const WORD_START = /[a-z\d]/i;
 
 function readWord(run: string, start: number): string {
-  const rules = WORD_START.test(run[start]) ? WORD_RULES : SYMBOL_RULES;
-  const word = firstMatch(rules, run, start);
-  return rules === WORD_RULES ? withAffixes(word, run, start) : word;
+  if (WORD_START.test(run[start])) return withAffixes(firstMatch(WORD_RULES, run, start), run, start);
+  return firstMatch(SYMBOL_RULES, run, start);
 }
 
 function firstMatch(rules: Rule[], run: string, start: number): string {
-  for (const { pattern, check } of rules) {
+  for (const [pattern, check] of rules) {
     pattern.lastIndex = start;
     const match = pattern.exec(run);
     const word = match && (check ? check(match) : match[0]);
     if (word) return word;
   }
-  throw new Error("The last rule of each list takes any character.");
+  REPEATED_SYMBOL.lastIndex = start;
+  return (REPEATED_SYMBOL.exec(run) as RegExpExecArray)[0];
 }
 
 /** Takes in what a hyphen joins to a prefix, and a suffix that a hyphen joins to the word. */
@@ -130,7 +115,7 @@ function withAffixes(first: string, run: string, start: number): string {
   while (run[end] === "-" && WORD_START.test(run[end + 1] ?? "")) {
     const next = firstMatch(WORD_RULES, run, end + 1);
     const prefixed = HYPHEN_PREFIXES.has(part.toLowerCase()) && !/^(?:the|and|to|in|of)$/.test(next);
-    if (!prefixed && !HYPHEN_SUFFIXES.has(next)) break;
+    if (!prefixed && !(HYPHEN_SUFFIXES.has(next) && run[end + 1 + next.length] !== "-")) break;
     [part, end] = [next, end + 1 + next.length];
   }
   return run.slice(start, end);
