@@ -9,8 +9,8 @@ import { LEADING_ABBREVIATIONS, OPEN_WORDS, SALUTATIONS } from "./word-lists.js"
  * when a long paragraph is read in parts.
  */
 export function splitAtLineBreaks(tokens: Token[], column: number): Token[][] {
+  if (!tokens.some((token, index) => token.gap === "line" && index > 0)) return [tokens];
   const lines = readLines(tokens);
-  if (lines.length < 2) return [tokens];
   lines[0].length += column;
   const breaks = lines.slice(1).map((_, index) => describeBreak(lines, index));
   const layout = describeLayout(breaks, tokens);
@@ -85,14 +85,14 @@ function describeBreak(lines: Line[], index: number): LineBreak {
 
 function describeLayout(breaks: LineBreak[], tokens: Token[]): Layout {
   const share = (among: LineBreak[], test: (each: LineBreak) => boolean) => among.filter(test).length / among.length;
-  const unpunctuated = tokens.filter(isStop).length < breaks.length / 10;
-  if (unpunctuated && breaks.length > 1) {
-    const wrapped = share(breaks, (each) => each.full && each.width >= NARROW) >= 0.9;
-    return wrapped && share(breaks, (each) => each.midSentence) >= 0.4 ? "wrapped" : "items";
-  }
   const fullLines = breaks.filter((each) => each.full);
-  if (share(fullLines, (each) => each.midSentence) >= 0.4) return "wrapped";
-  return breaks.length > 1 && share(breaks, (each) => each.stopped) >= 0.7 ? "sentences" : "mixed";
+  const runsOn = share(fullLines, (each) => each.midSentence) >= 0.4;
+  if (breaks.length === 1) return runsOn ? "wrapped" : "mixed";
+  const even = share(breaks, (each) => each.full && each.width >= NARROW) >= 0.9;
+  if (tokens.filter(isStop).length < breaks.length / 10) return runsOn && even ? "wrapped" : "items";
+  const stopped = share(breaks, (each) => each.stopped);
+  if (runsOn || (even && stopped < 0.5)) return "wrapped";
+  return stopped >= 0.7 ? "sentences" : "mixed";
 }
 
 function endsBlock({ before, after, width, full, stopped, midSentence }: LineBreak, layout: Layout): boolean {

@@ -87,7 +87,7 @@ class Segmenter {
       this.advance(segments[unsure].start - this.offset);
       return;
     }
-    // Only giant words or spaces fill a window with one sentence.
+    // Only giant words or a sea of spaces can fill a window with one sentence.
     for (const only of segments)
       yield isStop(readTokens(this.textOf(only), 0).at(-1)) ? only : { ...only, forcedSplit: true };
     this.advance(length);
@@ -113,7 +113,8 @@ class Segmenter {
   }
 
   private advance(length: number): void {
-    const lineEnd = this.unread.slice(0, length).lastIndexOf("\n");
+    const passed = this.unread.slice(0, length);
+    const lineEnd = Math.max(passed.lastIndexOf("\n"), passed.lastIndexOf("\r"));
     this.column = lineEnd < 0 ? this.column + length : length - lineEnd - 1;
     this.unread = this.unread.slice(length);
     this.offset += length;

@@ -80,7 +80,7 @@ function namesSpeaker(tokens: Token[], index: number): boolean {
   while (verb < index + 3 && isCapitalised(tokens[verb])) verb++;
   if (verb === index || !isIn(SPEECH_VERBS, tokens[verb]) || /^(?:He|She|They|We|The)$/.test(tokens[index].plain))
     return false;
-  return /^(?:[.,;]|[a-z]+ly|with|in|as|to|at)$/.test(tokens[verb + 1]?.plain ?? ".");
+  return /^(?:[.,;]|[a-z]+ly|with|in|as|to|at|me|us|him|her|them)$/.test(tokens[verb + 1]?.plain ?? ".");
 }
 
 /** Mail and web text end many a sentence with no stop. */
@@ -105,6 +105,7 @@ function isRule(word: string): boolean {
 /** `03/09/2024 10:15 AM`, as at the head of a mail. */
 function isTimeStamp(tokens: Token[], index: number): boolean {
   return (
+    isNumber(tokens[index]) &&
     /^\d\d\/\d\d\/\d+$/.test(tokens[index].plain) &&
     /^\d\d:\d\d/.test(tokens[index + 1]?.plain ?? "") &&
     /^[AP]M$/.test(tokens[index + 2]?.plain ?? "")

@@ -66,13 +66,18 @@ function splitMisspeltIts(tokens: Token[], nextWord: string, nextRun: string): v
   );
 }
 
-export const isCapitalised = (token?: Token) => token !== undefined && /^[A-Z]/.test(token.plain);
-export const isLowerCase = (token?: Token) => token !== undefined && /^[a-z]/.test(token.plain);
-export const isNumber = (token?: Token) => token !== undefined && /^\d/.test(token.plain);
+function startsWithin(low: string, high: string): (token?: Token) => boolean {
+  const [from, to] = [low.charCodeAt(0), high.charCodeAt(0)];
+  return (token) => token !== undefined && token.plain.charCodeAt(0) >= from && token.plain.charCodeAt(0) <= to;
+}
+
+export const isCapitalised = startsWithin("A", "Z");
+export const isLowerCase = startsWithin("a", "z");
+export const isNumber = startsWithin("0", "9");
 export const isIn = (list: Set<string>, token?: Token) => token !== undefined && list.has(token.plain.toLowerCase());
 
 /** A period, question mark, exclamation mark or ellipsis, or several together. */
-export const isStop = (token?: Token) => token !== undefined && /^[.?!…。]+$/.test(token.plain);
+export const isStop = (token?: Token) => token !== undefined && !isLowerCase(token) && /^[.?!…。]+$/.test(token.plain);
 
 export const isOpeningMark = (token?: Token) => token !== undefined && /^(?:["'([{]|''|``?)$/.test(token.plain);
 
