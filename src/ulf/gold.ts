@@ -19,8 +19,11 @@ const Release = z.array(z.tuple([z.string(), z.string(), z.string(), z.string()]
 const BLOCK_SIZE = 10;
 
 /** Reads a split of `ulf/ulf-1.0.json` in the data folder, in the release's order. */
-export async function readGold(dataFolder: string, split: GoldSplit): Promise<GoldEntry[]> {
-  const path = join(dataFolder, "ulf", "ulf-1.0.json");
+export function readGold(dataFolder: string, split: GoldSplit): Promise<GoldEntry[]> {
+  return readGoldFile(join(dataFolder, "ulf", "ulf-1.0.json"), split);
+}
+
+export async function readGoldFile(path: string, split: GoldSplit): Promise<GoldEntry[]> {
   return parseRelease(await readText(path), path)
     .filter((_, at) => splitAt(at) === split)
     .map(([id, sentence, ulf]) => ({ id, sentence, ulf: parseUlf(ulf, `${path}, entry ${id}`) }));

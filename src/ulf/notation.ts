@@ -1,6 +1,7 @@
 export {
   type AtomParts,
   formatAtom,
+  LAMBDA,
   nameAtom,
   parseAtom,
   stringAtom,

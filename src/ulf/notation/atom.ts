@@ -19,6 +19,9 @@ export interface AtomParts {
   words: readonly number[];
 }
 
+/** `(:l x body)` is the predicate that holds of x where the body is true. */
+export const LAMBDA = ":l";
+
 const GOLD_TAGS = "v n pro d p a aux-s aux-v p-arg cc ps rel pq x yn gr sent adv-a adv-e adv-s adv-f mod-a mod-n";
 const CONVERTER_TAGS = "aux adv prt name fw c adv-rel";
 const TAGS = new Set(`${GOLD_TAGS} ${CONVERTER_TAGS}`.split(" "));
@@ -101,6 +104,7 @@ function isWordLike(text: string): boolean {
 }
 
 function needsPipes(text: string): boolean {
+  if (text === LAMBDA) return false;
   if (/[\s()|"\\;,:]|^\.*$/.test(text)) return true;
   // Lisp sets apart whatever might be a number, and gold follows it: `|10.D|`, but `7TH.A`.
   return /^\d[\d.a-z-]*$/.test(text) && /[a-z]$/.test(text) && !/[a-z]{2}/.test(text);

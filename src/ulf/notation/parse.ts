@@ -36,6 +36,12 @@ export function parseUlfs(text: string, source = "ulf"): Ulf[] {
   return [...new UlfReader(text, source)];
 }
 
+/** Where a form and each of its elements start. */
+interface Outline {
+  offset: number;
+  elements: Outline[];
+}
+
 const GAP = /(?:\s+|;[^\n\r]*)*/y;
 const PLAIN = /[a-z*+=?!{}_.-]*[a-z*=?!](?![^\s();])/iy;
 const STRING = /"(?:[^"\\\n\r]+(?![^"\\\n\r])|\\.)*"(?:~\d{1,9})*/y;
@@ -51,11 +57,12 @@ const UNFINISHED: Record<string, string> = {
 export class UlfReader implements Iterable<Ulf> {
   private offset = 0;
   private start = 0;
-  private counted = { offset: 0, line: 1, lineStart: 0 };
+  private line = 1;
+  private lineStarts: number[] | undefined;
 
   constructor(
     private readonly text: string,
-    private readonly source: string,
+    readonly source: string,
   ) {}
 
   *[Symbol.iterator](): Iterator<Ulf> {
@@ -69,18 +76,13 @@ export class UlfReader implements Iterable<Ulf> {
     return first === undefined ? undefined : this.form(0);
   }
 
-  /** Where the latest ULF starts, or one of its subforms. */
-  placeOf(path: UlfPath = []): Place {
+  /** Where these subforms of the latest ULF start. Finding out takes a second reading, so the first stays quick. */
+  placesOf(paths: UlfPath[]): Place[] {
     const end = this.offset;
     this.offset = this.start;
-    for (const elementsBefore of path) {
-      this.offset++;
-      for (let skipped = 0; skipped < elementsBefore; skipped++) this.form(0);
-      this.peek();
-    }
-    const place = this.placeAt(this.offset);
+    const root = this.outline();
     this.offset = end;
-    return place;
+    return paths.map((path) => this.placeAt(path.reduce((outline, at) => outline.elements[at], root).offset));
   }
 
   fault(problem: string, offset = this.start): UlfSyntaxError {
@@ -102,6 +104,17 @@ export class UlfReader implements Iterable<Ulf> {
     if (elements.length === 0) throw this.fault("this list is empty. Fill it, or remove it.", open);
     this.offset++;
     return elements;
+  }
+
+  private outline(): Outline {
+    const isList = this.peek() === "(";
+    const outline: Outline = { offset: this.offset, elements: [] };
+    if (isList) {
+      this.offset++;
+      while (this.peek() !== ")") outline.elements.push(this.outline());
+      this.offset++;
+    } else this.atom();
+    return outline;
   }
 
   private atom(): string {
@@ -127,20 +140,11 @@ export class UlfReader implements Iterable<Ulf> {
     return taken;
   }
 
-  /** Lines are counted up to the latest ULF once and for all, so that many places cost one pass over the text. */
   private placeAt(offset: number): Place {
-    this.counted = this.countLines(this.start);
-    const { line, lineStart } = this.countLines(offset);
-    return { line, column: offset - lineStart + 1 };
-  }
-
-  private countLines(offset: number): UlfReader["counted"] {
-    let { line, lineStart } = this.counted;
-    for (let at = this.counted.offset; at < offset; at++) {
-      if (this.text[at] !== "\n") continue;
-      line++;
-      lineStart = at + 1;
-    }
-    return { offset, line, lineStart };
+    this.lineStarts ??= [0, ...Array.from(this.text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length)];
+    // Places are asked for nearly in order, so the search goes on from the last one.
+    while (this.lineStarts[this.line] <= offset) this.line++;
+    while (this.lineStarts[this.line - 1] > offset) this.line--;
+    return { line: this.line, column: offset - this.lineStarts[this.line - 1] + 1 };
   }
 }

@@ -24,9 +24,10 @@ export function checkUlf(ulf: Ulf): UlfTypeError[] {
   return checker.errors;
 }
 
-/** The category of any form, or nothing if it is ill typed. */
+/** The category of any subform, or nothing if it is ill typed. A hole that is bound further out counts as a term. */
 export function categoryOfUlf(ulf: Ulf): Category | undefined {
-  return new Checker().visit(ulf);
+  const term: Binding = { category: "Term", used: true };
+  return new Checker({ "*h": term, "*p": term, "*qt": term }).visit(ulf);
 }
 
 const SENTENCES = new Set<Category>(["Tensed", "Utterance", "QuotedSentence", "QuotedPhrase"]);
@@ -49,7 +50,8 @@ class Checker {
   /** Relative pronouns seen that have not yet made a clause relative. */
   looseRelatives = 0;
   private readonly path: UlfPath = [];
-  private readonly bindings: Partial<Record<Hole, Binding>> = {};
+
+  constructor(private readonly bindings: Partial<Record<Hole, Binding>> = {}) {}
 
   visit(form: Ulf): Category | undefined {
     if (typeof form === "string") return this.atom(form);

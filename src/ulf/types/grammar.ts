@@ -143,6 +143,12 @@ export function compilePattern(pattern: string): (elements: Category[]) => numbe
   };
 }
 
+/** A test for the categories that a pattern of one element allows, such as `Pred` or `T | Det`. */
+export function categoryTest(pattern: string): (category: Category | undefined) => boolean {
+  const find = compilePattern(pattern);
+  return (category) => category !== undefined && find([category]) >= 0;
+}
+
 function encode(elements: Category[]): string {
   let codes = "";
   for (const category of elements) codes += CODES[category];
