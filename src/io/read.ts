@@ -30,12 +30,17 @@ export async function readText(path: string, encoding?: string): Promise<string>
 
 /** A file's lines without their ends (LF or CR LF), in memory that does not grow with the file. */
 export async function* readLines(path: string, encoding?: string): AsyncGenerator<string> {
+  for await (const line of splitLines(readChunks(path, encoding))) yield line.endsWith("\r") ? line.slice(0, -1) : line;
+}
+
+/** The text between line feeds. */
+export async function* splitLines(chunks: AsyncIterable<string>): AsyncGenerator<string> {
   let unfinished = "";
-  for await (const chunk of readChunks(path, encoding)) {
+  for await (const chunk of chunks) {
     const lines = chunk.split("\n");
     lines[0] = unfinished + lines[0];
     unfinished = lines.pop() as string;
-    for (const line of lines) yield line.endsWith("\r") ? line.slice(0, -1) : line;
+    yield* lines;
   }
   if (unfinished) yield unfinished;
 }

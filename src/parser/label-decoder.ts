@@ -1,0 +1,43 @@
+import type { UdVersion } from "../syntax/word.js";
+import { normalizeWord } from "../text/normalize.js";
+import type { Labels } from "./config.js";
+import { lemmatizer } from "./lemma-rules.js";
+
+/** The place of the highest score among those allowed, or -1 if none is. */
+export function argmax(scores: ArrayLike<number>, allowed?: (index: number) => boolean): number {
+  let best = -1;
+  let highest = Number.NEGATIVE_INFINITY;
+  for (let index = 0; index < scores.length; index++) {
+    if (scores[index] > highest && (!allowed || allowed(index))) {
+      best = index;
+      highest = scores[index];
+    }
+  }
+  return best;
+}
+
+/** Turns one word's scores into labels. */
+export class LabelDecoder {
+  readonly #lemmatizers: ((word: string) => string)[];
+
+  constructor(private readonly labels: Labels) {
+    this.#lemmatizers = labels.lemma.map(lemmatizer);
+  }
+
+  tag(set: keyof Labels, scores: Float32Array): string {
+    return this.labels[set][argmax(scores)];
+  }
+
+  /** By the best rule that fits the word. */
+  lemma(text: string, scores: Float32Array): string {
+    const word = normalizeWord(text);
+    const apply = (rule: number): string => this.#lemmatizers[rule]?.(word);
+    return apply(argmax(scores)) || apply(argmax(scores, (rule) => apply(rule) !== "")) || text;
+  }
+
+  /** `root` for the root, and for no other word. */
+  deprel(ud: UdVersion, head: number, scores: Float32Array): string {
+    const names = this.labels[`deprel${ud}`];
+    return head === 0 ? "root" : names[argmax(scores, (index) => names[index] !== "root")];
+  }
+}

@@ -1,0 +1,63 @@
+import { Graph } from "../nn/graph.js";
+import { StagedRunner } from "../nn/session.js";
+import { Batch, paddedSize } from "./batch.js";
+import { LabelDecoder } from "./label-decoder.js";
+import type { Model } from "./model.js";
+import { defineNetwork, type Network } from "./network.js";
+import { Reading } from "./reading.js";
+import { WordPieces } from "./word-pieces.js";
+
+/** Enough rows for the matrix products to run at full speed, and few enough to stay in the processor's cache. */
+const BATCH_PIECES = 512;
+
+/** A model, ready to read sentences. */
+export class Predictor {
+  readonly #network: Network;
+  readonly #runner: StagedRunner;
+  readonly #pieces: WordPieces;
+  readonly #labels: LabelDecoder;
+
+  constructor({ config, tokenizer, weights }: Model, threads: number) {
+    const graph = new Graph(weights);
+    this.#network = defineNetwork(graph, config);
+    this.#runner = new StagedRunner(graph, threads);
+    this.#pieces = new WordPieces(tokenizer, config.encoder);
+    this.#labels = new LabelDecoder(config.labels);
+  }
+
+  /**
+   * Encodes the sentences in batches, lets `decode` take what it wants from each, and gives the results in the
+   * sentences' order. A batch holds one padded size only, so that no sum's order, and hence no result, depends on
+   * which other sentences are in it.
+   */
+  async map<Sentence, Result>(
+    sentences: Sentence[],
+    wordsOf: (sentence: Sentence) => string[],
+    decode: (reading: Reading, members: Sentence[]) => Promise<Result[]>,
+  ): Promise<Result[]> {
+    const words = sentences.map(wordsOf);
+    const encoded = words.map((texts) => this.#pieces.encode(texts));
+    const bySize = new Map<number, number[]>();
+    encoded.forEach((sequence, index) => {
+      const size = paddedSize(sequence);
+      if (!bySize.get(size)?.push(index)) bySize.set(size, [index]);
+    });
+    const results = new Array<Result>(sentences.length);
+    for (const [size, waiting] of bySize) {
+      while (waiting.length > 0) {
+        const members = waiting.splice(-Math.ceil(BATCH_PIECES / size));
+        const pick = <T>(all: T[]): T[] => members.map((index) => all[index]);
+        const batch = new Batch(this.#network, pick(encoded));
+        await this.#runner.compute([this.#network.encoder.words], batch.feeds);
+        const reading = new Reading(this.#network, this.#runner, this.#labels, batch, pick(words));
+        for (const [place, result] of (await decode(reading, pick(sentences))).entries())
+          results[members[place]] = result;
+      }
+    }
+    return results;
+  }
+
+  release(): Promise<void> {
+    return this.#runner.release();
+  }
+}

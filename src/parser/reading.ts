@@ -1,0 +1,138 @@
+import type { Value } from "../nn/graph.js";
+import type { StagedRunner } from "../nn/session.js";
+import { type FloatTensor, rowOf } from "../nn/tensor.js";
+import type { UdVersion, Word } from "../syntax/word.js";
+import { attributesOf, EDGE_ATTRIBUTES, NODE_ATTRIBUTES } from "../uds/attributes.js";
+import type { CascadeForm } from "../uds/cascade-form.js";
+import type { Attributes, NodeKind, UdsGraph } from "../uds/graph.js";
+import type { Batch } from "./batch.js";
+import { bestTree } from "./best-tree.js";
+import { argmax, type LabelDecoder } from "./label-decoder.js";
+import type { Network } from "./network.js";
+
+/** In the order of `WORD_CLASSES`. */
+const KINDS_OF_CLASS: NodeKind[][] = [[], ["arg"], ["pred"], ["arg", "pred"], ["pred", "predhead"]];
+
+const readPredicate = attributeReader(attributesOf("predicate"), NODE_ATTRIBUTES);
+const readArgument = attributeReader(attributesOf("argument"), NODE_ATTRIBUTES);
+const readEdge = attributeReader(EDGE_ATTRIBUTES, EDGE_ATTRIBUTES);
+
+/** What the network makes of one encoded batch. Each method runs only the heads that it needs, and answers by sentence. */
+export class Reading {
+  readonly #trees = new Map<UdVersion, Word[][]>();
+
+  constructor(
+    private readonly network: Network,
+    private readonly runner: StagedRunner,
+    private readonly labels: LabelDecoder,
+    private readonly batch: Batch,
+    private readonly sentences: string[][],
+  ) {}
+
+  async trees(ud: UdVersion): Promise<Word[][]> {
+    const trees = this.#trees.get(ud) ?? (await this.#decodeTrees(ud));
+    this.#trees.set(ud, trees);
+    return trees;
+  }
+
+  /** The paper's own way to a graph: word classes give the nodes, and two more heads their spans and edges. */
+  async cascade(): Promise<CascadeForm[]> {
+    await this.#readSemanticWords();
+    const [classes] = await this.#compute(this.network.classes);
+    const nodes = this.#mapWords((row) => KINDS_OF_CLASS[argmax(rowOf(classes, row))]).map((kindsByWord) =>
+      kindsByWord.flatMap((kinds, index) => kinds.map((kind) => ({ kind, head: index + 1 }))),
+    );
+    this.batch.setNodes(nodes);
+    const [owners, edges] = await this.#compute(this.network.owners, this.network.edges);
+    const ownerOfWords = this.#mapWords((row, _, sentence, position) =>
+      nodes[sentence].some(({ head }) => head === position)
+        ? 0
+        : argmax(rowOf(owners, row).subarray(0, nodes[sentence].length + 1)),
+    );
+    return nodes.map((ofSentence, sentence) => {
+      const form: CascadeForm = { nodes: ofSentence, edges: [], owners: ownerOfWords[sentence] };
+      ofSentence.forEach((source, from) => {
+        const scores = rowOf(edges, this.batch.nodeRows[sentence] + 1 + from);
+        if (ofSentence[from + 1]?.head === source.head) form.edges.push([from + 1, from + 2, "head"]);
+        if (source.kind !== "pred") return;
+        ofSentence.forEach((target, to) => {
+          if (target.kind === "arg" && scores[to + 1] > 0) form.edges.push([from + 1, to + 1, "dependency"]);
+        });
+      });
+      return form;
+    });
+  }
+
+  /** Sets the attributes of these graphs' nodes and dependency edges, wherever the graphs came from. */
+  async addAttributes(graphs: UdsGraph[]): Promise<void> {
+    await this.#readSemanticWords();
+    const edges = this.batch.setGraphs(graphs);
+    const { nodeAttributes, edgeAttributes } = this.network;
+    const [ofNodes, ofEdges] = await this.#compute(nodeAttributes.values, edgeAttributes.values);
+    graphs.forEach(({ nodes }, sentence) => {
+      nodes.forEach((node, index) => {
+        const read = node.type === "predicate" ? readPredicate : readArgument;
+        node.attributes = read(rowOf(ofNodes, this.batch.nodeRows[sentence] + 1 + index));
+      });
+    });
+    edges.forEach((edge, row) => {
+      edge.attributes = readEdge(rowOf(ofEdges, row));
+    });
+  }
+
+  async #decodeTrees(ud: UdVersion): Promise<Word[][]> {
+    const { tags, trees } = this.network;
+    const { labels } = this;
+    const [arcs, upos, feats, xpos, lemma] = await this.#compute(
+      trees[ud].arcs,
+      tags[`upos${ud}`],
+      tags[`feats${ud}`],
+      tags.xpos,
+      tags.lemma,
+    );
+    const heads = this.#mapWords((row) => rowOf(arcs, row)).map(bestTree);
+    this.batch.setHeads(ud, heads);
+    const [deprels] = await this.#compute(trees[ud].labels);
+    return this.#mapWords((row, text, sentence, position) => {
+      const head = heads[sentence][position - 1];
+      return {
+        text,
+        lemma: labels.lemma(text, rowOf(lemma, row)),
+        upos: labels.tag(`upos${ud}`, rowOf(upos, row)),
+        xpos: labels.tag("xpos", rowOf(xpos, row)),
+        feats: labels.tag(`feats${ud}`, rowOf(feats, row)),
+        head,
+        deprel: labels.deprel(ud, head, rowOf(deprels, row)),
+      };
+    });
+  }
+
+  async #readSemanticWords(): Promise<void> {
+    await this.trees(1);
+    await this.#compute(this.network.semanticWords);
+  }
+
+  #compute(...outputs: Value[]): Promise<FloatTensor[]> {
+    return this.runner.compute(outputs, this.batch.feeds);
+  }
+
+  #mapWords<T>(read: (row: number, text: string, sentence: number, position: number) => T): T[][] {
+    return this.sentences.map((words, sentence) =>
+      words.map((text, index) => read(this.batch.wordRows[sentence] + 1 + index, text, sentence, index + 1)),
+    );
+  }
+}
+
+/** Picks `names` from a vector of `all`, to three decimals, which is well inside the model's error. */
+function attributeReader(names: readonly string[], all: readonly string[]): (vector: Float32Array) => Attributes {
+  const columns = names.map((name) => all.indexOf(name));
+  // Copies of one object share its shape, which keeps them quick to fill and to write as JSON.
+  const template = Object.fromEntries(names.map((name) => [name, 0.5]));
+  return (vector) => {
+    const attributes = { ...template };
+    for (let index = 0; index < names.length; index++) {
+      attributes[names[index]] = Math.round(vector[columns[index]] * 1000) / 1000 + 0;
+    }
+    return attributes;
+  };
+}
