@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from "commander";
+import { DEFAULT_THREADS } from "../threads.js";
 
 export function dataOption(): Option {
   return new Option("--data <dir>", "folder that holds the corpora").env("PURPORT_DATA");
@@ -11,4 +12,16 @@ export function encodingOption(): Option {
 export function positiveInteger(value: string): number {
   if (!/^[1-9]\d*$/.test(value)) throw new InvalidArgumentError("Give a whole number above 0.");
   return Number(value);
+}
+
+export function threadsOption(): Option {
+  return new Option("--threads <n>", "threads for the network").argParser(positiveInteger).default(DEFAULT_THREADS);
+}
+
+export function modelOption(): Option {
+  return new Option("--model <name>", "fast, or a model's folder").default("fast");
+}
+
+export function udOption(): Option {
+  return new Option("--ud <version>", "version of Universal Dependencies").choices(["1", "2"]).default("2");
 }

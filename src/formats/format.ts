@@ -1,0 +1,14 @@
+import type { Sentence } from "../document.js";
+import type { ConlluSentence } from "../syntax/conllu.js";
+import type { UdVersion } from "../syntax/word.js";
+
+export interface Parsed {
+  sentence: Sentence;
+  /** What the sentence was read from, if that was CoNLL-U. */
+  conllu?: ConlluSentence;
+  /** Set if the sentence has the tree of `conllu`. */
+  keptTree?: UdVersion;
+}
+
+/** Writes results as they come. */
+export type Format = (results: AsyncIterable<Parsed>) => AsyncIterable<string>;
