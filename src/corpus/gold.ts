@@ -1,15 +1,9 @@
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
-import { unzipSync } from "fflate";
-import { readText } from "../io/read.js";
-import { parseConllu } from "../syntax/conllu.js";
 import type { Word } from "../syntax/word.js";
 import { EDGE_ATTRIBUTES, NODE_ATTRIBUTES } from "../uds/attributes.js";
-import { graphFromEvents } from "../uds/from-tree.js";
 import type { Attributes, UdsEdge, UdsGraph, UdsNode } from "../uds/graph.js";
-import { extract } from "../uds/predpatt/extract.js";
-import { UDS_OPTIONS } from "../uds/predpatt/types.js";
-import { annotationFolder, ewtPath, idsPath, type Split } from "./layout.js";
+import { openCorpus } from "./corpus.js";
+import type { Split } from "./layout.js";
+import type { CorpusSentence } from "./sentence.js";
 
 export interface GoldSentence {
   /** The UDS graph's id: `ewt-dev-1`. */
@@ -24,46 +18,23 @@ export interface GoldSentence {
   confidences: Map<UdsNode | UdsEdge, Attributes>;
 }
 
-type Layer = Record<string, Record<string, Record<string, Record<string, { value: number; confidence: number }>>>>;
-
-const SUBSPACES = ["factuality", "genericity", "time", "wordsense", "protoroles"];
 const PREDICTED = new Set([...NODE_ATTRIBUTES, ...EDGE_ATTRIBUTES]);
 
 /** Every sentence of these splits, for training and scoring. */
 export async function loadGold(dataDir: string, splits: readonly Split[]): Promise<GoldSentence[]> {
-  const ids = JSON.parse(await readText(idsPath(dataDir)));
-  const folder = annotationFolder(dataDir, { version: "2.0", format: "normalized" }, "sentence");
-  const layers: Layer[] = [];
-  for (const subspace of SUBSPACES) {
-    const json = unzipSync(await readFile(join(folder, `${subspace}.zip`)))[`${subspace}.json`];
-    layers.push(JSON.parse(new TextDecoder().decode(json)).data);
+  const gold: GoldSentence[] = [];
+  for await (const sentence of (await openCorpus({ dataDir, splits })).sentences) gold.push(toGold(sentence));
+  return gold;
+}
+
+function toGold({ graphId, split, id, tokens, uds }: CorpusSentence): GoldSentence {
+  const confidences: GoldSentence["confidences"] = new Map();
+  for (const item of [...uds.nodes, ...uds.edges]) {
+    const sure = Object.entries(item.confidences ?? {}).filter(([name, value]) => value > 0 && PREDICTED.has(name));
+    item.attributes = Object.fromEntries(sure.map(([name]) => [name, item.attributes[name]]));
+    delete item.confidences;
+    confidences.set(item, Object.fromEntries(sure));
   }
-  const sentences: GoldSentence[] = [];
-  for (const split of splits) {
-    const path = ewtPath(dataDir, 1, split);
-    for (const [index, { words }] of parseConllu(await readText(path), path).entries()) {
-      const id = `ewt-${split}-${index + 1}`;
-      const hasPredhead = (position: number) =>
-        layers.some((layer) => layer[id]?.[`${id}-semantics-predhead-${position}`]);
-      const graph = graphFromEvents(extract(words, UDS_OPTIONS).events, words, hasPredhead);
-      const confidences: GoldSentence["confidences"] = new Map();
-      for (const item of [...graph.nodes, ...graph.edges]) {
-        const key = ("id" in item ? [item.id] : [item.source, item.target])
-          .map((node) => `${id}-semantics-${node}`)
-          .join("%%");
-        const sure: Attributes = {};
-        for (const [layer, subspace] of SUBSPACES.entries()) {
-          for (const [property, { value, confidence }] of Object.entries(layers[layer][id]?.[key]?.[subspace] ?? {})) {
-            const name = `${subspace}-${property}`;
-            if (confidence <= 0 || !PREDICTED.has(name)) continue;
-            item.attributes[name] = value;
-            sure[name] = confidence;
-          }
-        }
-        confidences.set(item, sure);
-      }
-      sentences.push({ id, split, sentenceId: ids[id].sentence_id, words, graph, confidences });
-    }
-  }
-  return sentences;
+  const words = tokens.map(({ start, end, ...word }) => word);
+  return { id: graphId, split: split as Split, sentenceId: id as string, words, graph: uds, confidences };
 }

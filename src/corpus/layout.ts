@@ -1,5 +1,5 @@
 /** Where things lie in a data folder. */
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { PurportError } from "../errors.js";
 import { cacheFolder } from "../io/cache.js";
@@ -36,12 +36,23 @@ export function ewtPath(dataDir: string, ud: UdVersion, split: Split): string {
   return join(dataDir, "uds", ud === 1 ? `ewt-r1.2/en-ud-${split}.conllu` : `ewt-v2/en_ewt-ud-${split}.conllu.gz`);
 }
 
-export function annotationRoot(dataDir: string): string {
+function annotationRoot(dataDir: string): string {
   return join(dataDir, "uds", "annotations");
 }
 
 export function annotationFolder(dataDir: string, release: Release, level: "sentence" | "document"): string {
   return join(annotationRoot(dataDir), release.version, release.format, level, "annotations");
+}
+
+/** Whatever zip files the folders of a release hold. */
+export function annotationPaths(dataDir: string, release: Release): string[] {
+  const folders = [annotationFolder(dataDir, release, "sentence"), annotationFolder(dataDir, release, "document")];
+  const paths = folders
+    .filter((folder) => existsSync(folder))
+    .flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)))
+    .filter((path) => path.endsWith(".zip"));
+  if (paths.length > 0) return paths.sort();
+  throw new PurportError(`${folders[0]}: no annotations here. Run purport corpus fetch --data ${dataDir}`);
 }
 
 /** The file that gives each graph's document and sentence id. */

@@ -2,7 +2,7 @@ import type { UdVersion, Word } from "../syntax/word.js";
 import { createNode, type UdsEdge, type UdsGraph, type UdsNode } from "./graph.js";
 import { extract } from "./predpatt/extract.js";
 import { ascending } from "./predpatt/phrases.js";
-import { type Predicate, UDS_OPTIONS } from "./predpatt/types.js";
+import { UDS_OPTIONS } from "./predpatt/types.js";
 
 /** Relations that came into UD v2 after PredPatt was written, and what its rules should take them for. */
 const NEWER_RELATIONS = new Map([
@@ -14,20 +14,23 @@ const NEWER_RELATIONS = new Map([
 
 /** The graph that UDS would give a tree, without attributes. */
 export function graphFromTree(words: readonly Word[], ud: UdVersion): UdsGraph {
-  const tree =
-    ud === 1 ? words : words.map((word) => ({ ...word, deprel: NEWER_RELATIONS.get(word.deprel) ?? word.deprel }));
-  return graphFromEvents(extract(tree, UDS_OPTIONS).events, words);
+  const tree = ud === 1 ? words : words.map(withOlderRelation);
+  return buildGraph(tree, (position) => words[position - 1].upos === "NOUN");
 }
 
-/**
- * `hasPredhead` says which predicates also stand for a noun. The corpus lists them; by default they are the noun
- * predicates that are not arguments themselves, which is so for 98% of these in the corpus.
- */
-export function graphFromEvents(
-  events: Predicate[],
-  words: readonly Word[],
-  hasPredhead?: (position: number) => boolean,
-): UdsGraph {
+/** The graph of a UD v1 tree without `predhead` nodes, which in the corpus come from an annotation file. */
+export function graphWithoutPredheads(words: readonly Word[]): UdsGraph {
+  return buildGraph(words, () => false);
+}
+
+function withOlderRelation(word: Word): Word {
+  const deprel = NEWER_RELATIONS.get(word.deprel);
+  return deprel ? { ...word, deprel } : word;
+}
+
+/** A noun predicate that is no argument itself gets a `predhead`, as 98% of those in the corpus do. */
+function buildGraph(words: readonly Word[], isNoun: (position: number) => boolean): UdsGraph {
+  const { events } = extract(words, UDS_OPTIONS);
   const phrases = new Map<number, number[]>();
   for (const { args } of events) {
     for (const { root, tokens } of args) {
@@ -52,7 +55,7 @@ export function graphFromEvents(
     nodes.push(predicate);
     if (phrase) link(`arg-${position}`, predicate.id, "head");
     for (const root of distinct(args.map((argument) => argument.root))) link(predicate.id, `arg-${root}`, "dependency");
-    if (hasPredhead ? hasPredhead(position) : !phrase && words[position - 1].upos === "NOUN") {
+    if (!phrase && isNoun(position)) {
       nodes.push(createNode("predhead", position, [position]));
       link(predicate.id, `predhead-${position}`, "head");
     }
