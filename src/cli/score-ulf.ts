@@ -29,7 +29,9 @@ export default new Command("ulf")
     const text = await readText(predictedPath, options.encoding);
     const { ulfs, faults } = parsePredictions(text, sourceName(predictedPath), gold.length);
     for (const fault of faults) console.error(`${fault.message} Scored as empty.`);
-    const scores = await scoreUlfs(gold, ulfs, options);
+    const scores = scoreUlfs(gold, ulfs, options);
+    if (scores.unproven)
+      console.error(`EL-Smatch may be slightly low: ${scores.unproven} long pairs ran out of search.`);
     if (options.json) return print(`${JSON.stringify({ ...scores, unreadable: faults.length })}\n`);
     const rows = Object.entries(scores.intervals).map(([name, [low, high]]) => [
       name,

@@ -6,16 +6,16 @@ import type { MatchCounts } from "./f-score.js";
 import { matchTrees } from "./tree-match.js";
 
 /** The triples are a label for each node but COMPLEX ones, each edge, and the root with its label. */
-export async function countTriples(gold: Ulf, predicted: Ulf | undefined): Promise<MatchCounts> {
+export function countTriples(gold: Ulf, predicted: Ulf | undefined): MatchCounts & { proven: boolean } {
   const goldNodes = comparableNodes(gold);
   const predictedNodes = predicted === undefined ? [] : comparableNodes(predicted);
   const triples = (nodes: typeof goldNodes) => nodes.length + nodes.filter(({ label }) => label !== COMPLEX).length;
-  const matched = await matchTrees(goldNodes, predictedNodes, (node, image) => {
+  const { score, proven } = matchTrees(goldNodes, predictedNodes, (node, image) => {
     const { label } = goldNodes[node];
     if (label !== predictedNodes[image].label) return 0;
     return Number(label !== COMPLEX) + Number(node === 0 && image === 0);
   });
-  return { matched, gold: triples(goldNodes), predicted: triples(predictedNodes) };
+  return { matched: score, gold: triples(goldNodes), predicted: triples(predictedNodes), proven };
 }
 
 function comparableNodes(ulf: Ulf) {

@@ -1,8 +1,9 @@
 import { PurportError } from "../errors.js";
 import { formatUlf, type Ulf, withoutIndices } from "../ulf/notation.js";
+import { graphOf } from "../ulf/penman.js";
 import { type BootstrapOptions, bootstrapInterval, type Interval } from "./bootstrap.js";
 import { countTriples } from "./el-smatch.js";
-import { fScore, type MatchCounts, ratio } from "./f-score.js";
+import { fScore, ratio } from "./f-score.js";
 import { countPaths, type PathCounts, semBleuOfCounts } from "./sembleu.js";
 
 export type UlfMetric = "semBleu" | "elSmatch" | "exactMatch";
@@ -10,41 +11,53 @@ export type UlfMetric = "semBleu" | "elSmatch" | "exactMatch";
 /** Each metric is a fraction of 1, over the whole corpus. */
 export interface UlfScores extends Record<UlfMetric, number> {
   sentences: number;
+  /** Pairs so large and so unlike that EL-Smatch counts the best mapping found, with no proof that it is the best. */
+  unproven: number;
   /** 95% intervals, from resampling the sentences. */
   intervals: Record<UlfMetric, Interval>;
 }
 
+/** Matching takes memory for each pair of nodes. The largest gold ULF has about 200. */
+const MAX_NODES = 3000;
+
 interface Comparison {
   paths: PathCounts;
-  triples: MatchCounts;
+  triples: ReturnType<typeof countTriples>;
   exact: boolean;
 }
 
 /** Scores each prediction against the gold ULF at its place. `undefined` is an empty prediction; `~n` is ignored. */
-export async function scoreUlfs(
-  gold: Ulf[],
-  predicted: (Ulf | undefined)[],
-  options: BootstrapOptions = {},
-): Promise<UlfScores> {
+export function scoreUlfs(gold: Ulf[], predicted: (Ulf | undefined)[], options: BootstrapOptions = {}): UlfScores {
   if (gold.length !== predicted.length) {
     throw new PurportError(`Gold has ${gold.length} ULFs and the prediction ${predicted.length}. Give one for each.`);
   }
-  const comparisons: Comparison[] = [];
-  for (const [at, ulf] of gold.entries()) comparisons.push(await compare(ulf, predicted[at]));
+  const comparisons = gold.map((ulf, at) => {
+    if (isTooLong(ulf) || isTooLong(predicted[at])) {
+      throw new PurportError(
+        `ULF ${at + 1} has over ${MAX_NODES} nodes, too many to match. Split it, or leave it blank.`,
+      );
+    }
+    return compare(ulf, predicted[at]);
+  });
   const interval = (metric: typeof semBleu) => bootstrapInterval(comparisons, metric, options);
   return {
     sentences: gold.length,
     semBleu: semBleu(comparisons),
     elSmatch: elSmatch(comparisons),
     exactMatch: exactMatch(comparisons),
+    unproven: comparisons.filter(({ triples }) => !triples.proven).length,
     intervals: { semBleu: interval(semBleu), elSmatch: interval(elSmatch), exactMatch: interval(exactMatch) },
   };
 }
 
-async function compare(gold: Ulf, predicted: Ulf | undefined): Promise<Comparison> {
+function isTooLong(ulf: Ulf | undefined): boolean {
+  return ulf !== undefined && graphOf(ulf).length > MAX_NODES;
+}
+
+function compare(gold: Ulf, predicted: Ulf | undefined): Comparison {
   return {
     paths: countPaths(gold, predicted),
-    triples: await countTriples(gold, predicted),
+    triples: countTriples(gold, predicted),
     exact: predicted !== undefined && formatUlf(withoutIndices(gold)) === formatUlf(withoutIndices(predicted)),
   };
 }
