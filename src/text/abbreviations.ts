@@ -1,8 +1,8 @@
 import { isCapitalised, isIn, isLowerCase, isNumber, isOpeningMark, skipClosingMarks, type Token } from "./tokens.js";
 import {
   ABBREVIATIONS,
+  BEFORE_A_LETTER,
   LEADING_ABBREVIATIONS,
-  LETTERED_NOUNS,
   MONTHS,
   NUMBER_ABBREVIATIONS,
   SENTENCE_OPENERS,
@@ -40,6 +40,8 @@ function belongsToWord(tokens: Token[], period: number): boolean {
   const following = skipClosingMarks(tokens, period + 1);
   const next = tokens[following];
   if (!next) return false;
+  if (word.plain === "Dr" && isCapitalised(before)) return !opensSentence(tokens, following);
+  if (word.plain === "no" && /^(?:is|was|said|says?)$/.test(before?.plain)) return false;
   if (LEADING_ABBREVIATIONS.has(word.plain)) return true;
   if (isIn(NUMBER_ABBREVIATIONS, word) && following === period + 1) {
     if (
@@ -65,5 +67,5 @@ function belongsToWord(tokens: Token[], period: number): boolean {
 function isInitial(before: Token | undefined, letter: Token): boolean {
   if (letter.plain === "I" && isLowerCase(before)) return false;
   if (letter.gap === "none" && (isNumber(before) || before?.plain === "°")) return false;
-  return !isIn(LETTERED_NOUNS, before);
+  return !isIn(BEFORE_A_LETTER, before);
 }

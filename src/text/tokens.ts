@@ -31,20 +31,15 @@ export function readTokens(text: string, offset: number): Token[] {
   const runs = /[^\s\u0085]+/g;
   let previousEnd = 0;
   for (let match = runs.exec(text); match; match = runs.exec(text)) {
-    const run = match[0];
-    const unusual = NOT_ASCII.test(run);
-    if (unusual && BLANK.test(run)) continue;
-    const { plain, offsets } = unusual ? toPlainText(run) : { plain: run, offsets: undefined };
-    const space = text.slice(previousEnd, match.index);
-    let gap: Token["gap"] = space !== " " && LINE_END.test(space) ? "line" : "space";
+    const pieces = cutRun(match[0]);
+    if (pieces.length === 0) continue;
+    const oneSpace = match.index === previousEnd + 1 && text[previousEnd] === " ";
+    let gap: Token["gap"] = !oneSpace && LINE_END.test(text.slice(previousEnd, match.index)) ? "line" : "space";
     let start = offset + match.index;
-    let length = 0;
-    for (const word of splitRun(plain)) {
-      length += word.length;
-      const end = offset + match.index + (offsets ? offsets[length] : length);
-      if (tokens.length > 0 && gap !== "none") splitMisspeltIts(tokens, word, plain);
-      tokens.push({ plain: word, start, end, gap });
-      start = end;
+    if (tokens.length > 0) splitMisspeltIts(tokens, pieces);
+    for (const { plain, length } of pieces) {
+      tokens.push({ plain, start, end: start + length, gap });
+      start += length;
       gap = "none";
     }
     previousEnd = runs.lastIndex;
@@ -52,11 +47,28 @@ export function readTokens(text: string, offset: number): Token[] {
   return tokens;
 }
 
+/** A word of a run, and its length in the original text. */
+interface Piece {
+  plain: string;
+  length: number;
+}
+
+function cutRun(run: string): Piece[] {
+  if (!NOT_ASCII.test(run)) return splitRun(run).map((plain) => ({ plain, length: plain.length }));
+  if (BLANK.test(run)) return [];
+  const { plain, offsets } = toPlainText(run);
+  let end = 0;
+  return splitRun(plain).map((word) => {
+    end += word.length;
+    return { plain: word, length: offsets[end] - offsets[end - word.length] };
+  });
+}
+
 /** Parts the last token if it is the `its` of `its a pity`; not that of `its so-called friends`. */
-function splitMisspeltIts(tokens: Token[], nextWord: string, nextRun: string): void {
+function splitMisspeltIts(tokens: Token[], [next, afterNext]: Piece[]): void {
   const last = tokens[tokens.length - 1];
   if (last.plain !== "its" && last.plain !== "Its") return;
-  if (!AFTER_IT_IS.has(nextWord) || nextRun.includes("-") || last.end - last.start > 3) return;
+  if (!AFTER_IT_IS.has(next.plain) || afterNext?.plain === "-" || last.end - last.start > 3) return;
   const cut = last.start + 2;
   tokens.splice(
     -1,

@@ -52,13 +52,13 @@ export const LEADING_ABBREVIATIONS = words(`
 
 /** Abbreviations that can end a sentence, and are often followed by a name within one. */
 export const ABBREVIATIONS = words(`
-  st ste jr sr esq inc corp co ltd bros dept univ assn assoc inst natl intl govt ave blvd rd ln hwy apt al
+  st ste jr sr esq inc corp co ltd bros dept univ assn assoc inst natl intl govt ave blvd rd ln hwy apt
   jan feb apr jun jul aug sep sept oct nov dec tue tues thu thur thurs fri
   ala ariz calif colo conn fla ga kan ky md mich minn mont neb nev okla tenn va vt wis wyo`);
 
 /** Abbreviations that end a sentence whenever a capital follows. */
 export const TRAILING_ABBREVIATIONS = words(`
-  etc ibid lb lbs oz ft yd sq tsp tbsp pt qt hr hrs min mins yr yrs misc avg est resp spp sp var ed eds`);
+  etc al ibid ff lb lbs oz ft yd sq tsp tbsp pt qt hr hrs min mins yr yrs misc avg est resp spp sp var ed eds`);
 
 /** Abbreviations only before a number or a date, because most are also words: `No. 7`, `Sat. Oct. 3`. */
 export const NUMBER_ABBREVIATIONS = words(`
@@ -68,9 +68,9 @@ export const NUMBER_ABBREVIATIONS = words(`
 /** Abbreviations of states that are also words or names, and so count only after a comma: `Springfield, Ill.` */
 export const STATE_ABBREVIATIONS = words("ark del ill ind la mass miss mo ore pa tex wash");
 
-/** Nouns that are followed by a letter which is no initial: `vitamin C`, `Plan B`. */
-export const LETTERED_NOUNS = words(`
-  vitamin plan type grade class group option appendix annex exhibit section part figure table schedule model series
+/** Words after which a letter is no initial: `vitamin C`, `Plan B`, `an A`. */
+export const BEFORE_A_LETTER = words(`
+  a an vitamin plan type grade class group option appendix annex exhibit section part figure table schedule model series
   hepatitis point phase war gate terminal building block size letter`);
 
 export const MONTHS = words(`

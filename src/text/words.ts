@@ -54,8 +54,8 @@ const WORD_RULES: Rule[] = [
   [/(?:(?:1-)?\d{3}[-/]\d{3}|\d{3}|\d{5})-\d{4}\b/y],
   // 2024-03-09, 3-9-24, 9/3/2024, 9/11, 1/2
   [/(?:\d{4}[-/]\d\d[-/]\d\d|\d\d?[-/]\d\d?[-/](?:\d\d){1,2}|\d\d?\/\d\d?)(?![\w/])/y],
-  // 1990's
-  [/\d{1,3}0's\b/y],
+  // 1990's, 1.5e-3
+  [/(?:\d{1,3}0's|\d(?:\.\d{1,20})?e-\d+)\b/y],
   // The number of 5kg or 9:30pm
   [/[\d.,:]{1,20}(?<=\d)(?=([ap]\.m|[a-z]{1,8})\b)/iy, listed(UNITS)],
   // 1,250.75, 10:30, 2.4.1, v1.2, 1,000th
@@ -73,10 +73,12 @@ const WORD_RULES: Rule[] = [
 const SYMBOL_RULES: Rule[] = [
   // The 's after a bracket or a period; '90s, '07
   [/(?<!^)'s\b|(?<!\w)'\d\ds?(?![\w'])/y],
+  // rock 'n' roll
+  [/^'n'/y],
   // 'em, 'Twas
   [/(?<!\w)'([a-z]{1,5}|Tis|Twas)(?![\w'])/y, listed(CLIPPED_WORDS)],
-  // .5, .pdf, .NET, +44, #topic, @name
-  [/(?<![^("'$])(?:[.+]\d+(?:\.\d+)?|\.[a-z]{2,4}\b|\.NET\b|[#@][A-Za-z]\w+)/y],
+  // .5, -5, .pdf, .NET, +44, #topic, @name
+  [/(?<![^("'$])(?:[.+-]\d+(?:[.,]\d+)*|\.[a-z]{2,4}\b|\.NET\b|[#@][A-Za-z]\w+)/y],
   // :-)
   [new RegExp(`(?:${EMOTICON_SHAPES})(?![\\w/($])`, "y")],
   // The period of "U.S.?" or "etc.!"
