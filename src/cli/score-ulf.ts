@@ -26,6 +26,7 @@ export default new Command("ulf")
   .addOption(encodingOption())
   .action(async (goldPath: string, predictedPath: string, options: Options) => {
     const gold = await readGoldUlfs(goldPath, options);
+    if (gold.length === 0) throw new PurportError(`${sourceName(goldPath)}: no ULFs to score. Check the file.`);
     const text = await readText(predictedPath, options.encoding);
     const { ulfs, faults } = parsePredictions(text, sourceName(predictedPath), gold.length);
     for (const fault of faults) console.error(`${fault.message} Scored as empty.`);

@@ -27,7 +27,7 @@ function goldAtom(atom: string): string {
   if (atom === "fin") return "pres";
   const parts = parseAtom(atom);
   const { kind, tag } = parts;
-  const stem = kind === "symbol" && tag ? parts.stem.replace(/\{(.+?)\}/g, "$1") : parts.stem;
+  const stem = kind === "symbol" && tag ? parts.stem.replace(/\{([^{}]+)\}/g, "$1") : parts.stem;
   if (tag === "aux") return wordAtom(stem, VERB_PHRASE_AUXILIARIES.has(stem) ? "aux-v" : "aux-s");
   if (tag === "adv" || tag === "prt") return wordAtom(stem, "adv-a");
   if (tag === "name") return formatAtom({ ...parts, kind: "name", stem: stem.toUpperCase(), tag: "" });
@@ -58,11 +58,15 @@ function withAspect(form: Ulf): Ulf {
     if (mark !== "pasv")
       return [withHead(mark), ...between, swap(elements[at], marked, verb), ...elements.slice(at + 1)];
     // Passive `be` stays only where a subject parts it from its verb.
-    if (between.some((element) => element !== "not" && !tagOf(String(element)).startsWith("adv"))) break;
+    if (!between.every(isAdverb)) break;
     const phrase = elements[at] === marked ? [marked] : (elements[at] as Ulf[]);
     return listOf([withHead(marked), ...between, ...phrase.slice(1), ...elements.slice(at + 1)]);
   }
   return elements;
+}
+
+function isAdverb(form: Ulf): boolean {
+  return form === "not" || (typeof form === "string" && tagOf(form).startsWith("adv"));
 }
 
 /** The `(perf verb)`, `(prog verb)` or `(pasv verb)` that is this phrase, or starts it. */

@@ -29,7 +29,7 @@ const TAGS = new Set(`${GOLD_TAGS} ${CONVERTER_TAGS}`.split(" "));
 /** Any word as an atom that reads back: `wordAtom("A|B", "n")`. Spaces become `_`. */
 export function wordAtom(word: string, tag = "", words: readonly number[] = []): string {
   if (tag && /^[a-z][a-z_-]*$/.test(word)) return `${word}.${tag}${indexSuffix(words)}`;
-  return formatAtom({ kind: "symbol", stem: word.replace(/\s+/g, "_"), tag, words });
+  return formatAtom({ kind: "symbol", stem: word, tag, words });
 }
 
 /** Any text as a name, `| Tom|`, or with a tag as a name used as a predicate, `| Bible.N|`. */
@@ -46,11 +46,11 @@ export function formatAtom({ kind, stem, tag, words }: AtomParts): string {
   const index = indexSuffix(words);
   if (kind === "string") return `"${stem.replace(/["\\]/g, "\\$&")}"${index}`;
   const dotted = tag && `.${tag}`;
-  if (kind === "name") return `| ${escapeStem(stem, tag)}${upperCase(dotted)}${index}|`;
-  const text = escapeStem(stem.toLowerCase(), tag) + dotted;
+  if (kind === "name") return `|${escapeStem(` ${stem}`, tag)}${upperCase(dotted)}${index}|`;
+  const text = escapeStem(stem.toLowerCase().replace(/\s+/g, "_"), tag) + dotted;
   if (!needsPipes(text)) return text + index;
   // In pipes, a word without a tag would read as a name.
-  if (!tag && isWordLike(text)) return text.replace(/(\\.)|^\d|[\s()";,:]/g, (c, done) => done ?? `\\${c}`) + index;
+  if (!tag && isWordLike(text)) return text.replace(/(\\.)|^\d|[()";,:]/g, (c, done) => done ?? `\\${c}`) + index;
   return `|${upperCase(text)}${index}|`;
 }
 

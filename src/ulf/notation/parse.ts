@@ -42,8 +42,9 @@ interface Outline {
   elements: Outline[];
 }
 
-const GAP = /(?:\s+|;[^\n\r]*)*/y;
-const PLAIN = /[a-z*+=?!{}_.-]*[a-z*=?!](?![^\s();])/iy;
+const GAP = /\s+|;[^\n\r]*/y;
+/** Most atoms need only their case changed. */
+const PLAIN = /[a-z*+=?!{}_.-]*[a-z*=?!](?:~[1-9]\d{0,8})?(?![^\s();])/iy;
 const STRING = /"(?:[^"\\\n\r]+(?![^"\\\n\r])|\\.)*"(?:~\d{1,9})*/y;
 const SYMBOL = /(?:[^\s()|";\\]+|\\.|\|(?:[^|\\\n\r]+(?![^|\\\n\r])|\\.)*\|)+/y;
 
@@ -128,8 +129,11 @@ export class UlfReader implements Iterable<Ulf> {
 
   /** The next character that is neither white space nor comment. */
   private peek(): string | undefined {
-    this.take(GAP);
-    return this.text[this.offset];
+    for (;;) {
+      const next = this.text[this.offset];
+      if (next === " ") this.offset++;
+      else if ((next > " " && next <= "~" && next !== ";") || !this.take(GAP)) return next;
+    }
   }
 
   private take(pattern: RegExp): string {

@@ -41,6 +41,9 @@ interface Binding {
   used: boolean;
 }
 
+/** Matching a longer list against the grammar could be slow. */
+const MAX_ELEMENTS = 1000;
+
 const atomCategories = new Map<string, Category | undefined>();
 const MAX_REMEMBERED = 50_000;
 
@@ -88,6 +91,7 @@ class Checker {
 
   private list(form: Ulf[]): Category | undefined {
     if (form.length < 2) return this.fail(form, "expected two or more elements in a list. Remove these brackets.");
+    if (form.length > MAX_ELEMENTS) return this.fail(form, `expected at most ${MAX_ELEMENTS} elements in a list.`);
     switch (typeof form[0] === "string" && withWords(form[0], [])) {
       case "sub":
         return this.substitution(form, "*h", 1, 2);
