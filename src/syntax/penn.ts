@@ -77,7 +77,8 @@ function toTree(list: Expr[]): PennTree {
   const [first, second] = list;
   const labelled = typeof first === "string";
   if (labelled && typeof second === "string" && list.length === 2) return { label: first, word: second };
-  const items = labelled ? list.slice(1) : list;
+  // Text pasted from a page may be indented with no-break spaces.
+  const items = list.slice(labelled ? 1 : 0).filter((item) => typeof item !== "string" || item.trim() !== "");
   if (items.length === 0 || items.some((item) => typeof item === "string")) {
     const found = formatBrackets(list).slice(0, 50);
     throw new PurportError(`expected (TAG word) or a phrase of those, found ${found}. Give each word its own tag.`);

@@ -27,7 +27,7 @@ export function compileTemplate(source: Expr, scope: TemplateScope): (input: Ter
 function compileItem(source: Expr, scope: TemplateScope): Fill {
   if (typeof source === "string") {
     if (source === "0") return (input, output) => output.push(input);
-    if (/^\d+(\.\d+)*$/.test(source)) return compilePath(source, scope.pattern);
+    if (/^\d+(\.\d+)*$|^\d+(\.\d+)+\+$/.test(source)) return compilePath(source, scope.pattern);
     const atom = scope.vocabulary.intern(source.replace(/^\\(?=.)/, ""));
     return (_, output) => output.push(atom);
   }
@@ -58,7 +58,8 @@ function compileCall(name: string, args: Expr[], scope: TemplateScope): Fill {
 
 /** A path first follows the pattern's own lists, then counts into whatever a variable matched. */
 function compilePath(path: string, pattern: Pattern): Fill {
-  const steps = path.split(".").map((step) => Number(step) - 1);
+  const steps = path.split(".").map((step) => Number.parseInt(step, 10) - 1);
+  const toEnd = path.endsWith("+");
   const slots: Pattern[] = [];
   for (let list = pattern.elements; list && steps.length > 0; list = slots[slots.length - 1].elements) {
     const slot = list[steps.shift() as number];
@@ -66,18 +67,22 @@ function compilePath(path: string, pattern: Pattern): Fill {
     slots.push(slot);
   }
   const last = slots.pop();
+  const place = steps.pop();
   return (input, output) => {
-    let list = input;
-    for (const slot of slots) list = (list.items as Term[])[slot.start];
-    if (last && steps.length === 0) {
-      for (let at = last.start; at < last.end; at++) output.push((list.items as Term[])[at]);
+    let items = input.items as Term[];
+    for (const slot of slots) items = items[slot.start].items as Term[];
+    if (place === undefined) {
+      const { start, end } = last as Pattern;
+      for (let at = start; at < (toEnd ? items.length : end); at++) output.push(items[at]);
       return;
     }
-    const matched = last ? (list.items as Term[]).slice(last.start, last.end) : [input];
-    const start = last && last.max > 1 ? Term.list(matched) : matched[0];
-    if (!start) return;
-    const found = steps.reduce<Term | undefined>((term, step) => term?.items?.[step], start);
-    if (!found) throw new PurportError(`${path} names nothing in ${formatBrackets(input.expr).slice(0, 60)}.`);
-    output.push(found);
+    const matched = last ? items.slice(last.start, last.end) : [input];
+    if (matched.length === 0) return;
+    const start = last && last.max > 1 ? matched : matched[0].items;
+    const list = steps.reduce((inner, step) => inner?.[step]?.items, start);
+    if (!list || (!toEnd && !list[place])) {
+      throw new PurportError(`${path} names nothing in ${formatBrackets(input.expr).slice(0, 60)}.`);
+    }
+    for (const item of list.slice(place, toEnd ? undefined : place + 1)) output.push(item);
   };
 }

@@ -27,6 +27,10 @@ const MAX_GROWTH = 1_000_000;
 const FUNCTIONS: Record<string, OutputFunction> = {
   join: (separator, ...items) => atomsOf(items).join(String(separator)),
   concat: (...items) => atomsOf(items).join(""),
+  remove: (expression, ...items) =>
+    atomsOf(items)
+      .join("")
+      .replace(new RegExp(String(expression), "g"), ""),
   lower: (...items) => atomsOf(items).join("").toLowerCase(),
   upper: (...items) => atomsOf(items).join("").toUpperCase(),
 };

@@ -1,0 +1,47 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { PurportError } from "../../errors.js";
+import type { PennTree } from "../../syntax/penn.js";
+import type { Ulf } from "../notation.js";
+import { parseRules, type Rule, type RuleFile, type Step, Transducer } from "../tt/index.js";
+import { compose, type PlacedAtom } from "./compose.js";
+import { FUNCTIONS } from "./functions.js";
+import { prepare } from "./prepare.js";
+
+export type { PlacedAtom };
+
+export interface Conversion {
+  /** The tree's words, without empty elements and markup. */
+  words: string[];
+  ulf: Ulf;
+  /** The ULF's atoms in order. */
+  atoms: PlacedAtom[];
+}
+
+const RULES = new URL("../../../rules/", import.meta.url);
+
+/** The rule files that come with the package, in the order in which they run. */
+export function builtInRules(): RuleFile[] {
+  const names = readdirSync(RULES).filter((name) => name.endsWith(".tt"));
+  return names.sort().map((name) => parseRules(readFileSync(new URL(name, RULES), "utf8"), `rules/${name}`));
+}
+
+/** Turns Penn trees into ULFs in the gold dialect. Compiling the rules takes a moment, so make one and keep it. */
+export class Converter {
+  private readonly transducer: Transducer;
+
+  constructor(rules: RuleFile[] = builtInRules()) {
+    this.transducer = new Transducer(rules, { functions: FUNCTIONS });
+  }
+
+  get rules(): Rule[] {
+    return this.transducer.rules;
+  }
+
+  /** Throws a PurportError for a tree that has no ULF. `trace` hears of each change that a rule makes. */
+  convert(source: PennTree, trace?: (step: Step) => void): Conversion {
+    const { tree, words, displaced } = prepare(source);
+    const { ulf, atoms } = compose(this.transducer.rewrite(tree, trace), displaced);
+    if (ulf === undefined) throw new PurportError("this tree has only punctuation or markup, so it has no ULF.");
+    return { words, ulf, atoms };
+  }
+}

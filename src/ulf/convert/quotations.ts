@@ -1,0 +1,73 @@
+import type { Expr } from "../../syntax/brackets.js";
+import { isLeaf, type Leaf, leavesOf, PUNCTUATION } from "./leaves.js";
+
+interface Quotation {
+  open: Leaf;
+  close: Leaf;
+  /** The first and last words between the marks. */
+  first: Leaf;
+  last: Leaf;
+}
+
+/**
+ * Wraps each quoted clause or noun phrase as `(QUOTED open phrase close)`, in place. Treebanks hang the two marks
+ * wherever they fall, so they are paired by word order. Marks round anything else are left to be dropped.
+ */
+export function markQuotations(root: Expr[]): void {
+  const leaves = leavesOf(root).filter((leaf) => leaf[3]);
+  const quotations = pairMarks(leaves);
+  if (quotations.length === 0) return;
+  const words = leaves.filter(isWord);
+  const [first, last] = [quotations[0], quotations[quotations.length - 1]];
+  // In `"A," she said, "B"` the two parts are one quotation.
+  const isInterrupted = quotations.length === 2 && first.first === words[0] && last.last === words.at(-1);
+  const joined =
+    isInterrupted && hasParenthetical(root) ? [{ ...first, close: last.close, last: last.last }] : quotations;
+  for (const quotation of joined) wrap(root, quotation);
+}
+
+function isWord(leaf: Leaf): boolean {
+  return leaf[3] !== undefined && !PUNCTUATION.has(leaf[0]);
+}
+
+function hasParenthetical(node: Expr): boolean {
+  return typeof node !== "string" && (node[0] === "PRN" || (!isLeaf(node) && node.some(hasParenthetical)));
+}
+
+function pairMarks(leaves: Leaf[]): Quotation[] {
+  const quotations: Quotation[] = [];
+  for (const kind of [/^["“”]|''/, /^[`'‘’]$/]) {
+    const marks = leaves.flatMap((leaf, at) => (leaf[0] === "QUOTE" && kind.test(leaf[1]) ? [at] : []));
+    // With one mark too many, a first one that follows punctuation closes a quotation from an earlier sentence.
+    if (marks.length % 2 === 1 && marks[0] > 0 && !isWord(leaves[marks[0] - 1])) marks.shift();
+    for (let at = 0; at + 1 < marks.length; at += 2) {
+      const words = leaves.slice(marks[at], marks[at + 1]).filter(isWord);
+      const [open, close] = [leaves[marks[at]], leaves[marks[at + 1]]];
+      if (words.length > 0) quotations.push({ open, close, first: words[0], last: words[words.length - 1] });
+    }
+  }
+  return quotations;
+}
+
+const QUOTABLE_CLAUSE = /^(S|S-IMP|S-CLF|S-CLR|SQ|SBARQ|SINV|FRAG|INTJ)$/;
+
+/** Finds the highest phrase that has exactly the quoted words. */
+function wrap(node: Expr[], quotation: Quotation): boolean {
+  if (isLeaf(node)) return false;
+  const words = leavesOf(node).filter(isWord);
+  if (!words.includes(quotation.first) || !words.includes(quotation.last)) return false;
+  const [label, ...children] = node as [string, ...Expr[][]];
+  const quoted = (phrase: Expr) =>
+    ["QUOTED", ["MARK", ...quotation.open.slice(1)], phrase, ["MARK", ...quotation.close.slice(1)]] as Expr[];
+  if (words[0] === quotation.first && words.at(-1) === quotation.last) {
+    if (label === "ROOT" || label.startsWith("NP")) {
+      node.splice(1, children.length, quoted([label === "ROOT" ? "FRAG" : "NP", ...children]));
+      return true;
+    }
+    if (QUOTABLE_CLAUSE.test(label)) {
+      node.splice(0, node.length, ...quoted([label === "S-CLR" ? "S" : label, ...children]));
+      return true;
+    }
+  }
+  return children.some((child) => wrap(child, quotation));
+}
