@@ -41,6 +41,9 @@ export async function readAnnotationFile(path: string): Promise<AnnotationFile> 
   return { path, level: "document", metadata, entries };
 }
 
+/** A hyphen ends the subspace in an attribute's name, and a node or edge has some keys already. */
+const SUBSPACE_NAME = /^(?!(id|domain|type|frompredpatt|position|form|lemma|upos|xpos|deprel)$)[a-z]\w*$/i;
+
 /** Annotation files and decomp's graph files both are `{metadata, data}`, with an object for each graph. */
 export function checkEnvelope<T>(content: unknown, path: string): { metadata: Metadata; data: Record<string, T> } {
   const holdsObjects = (value: unknown) => isObject(value) && Object.values(value).every(isObject);
@@ -48,8 +51,9 @@ export function checkEnvelope<T>(content: unknown, path: string): { metadata: Me
     throw new PurportError(`${path}: expected decomp's format, {"metadata": {SUBSPACE: {…}}, "data": {GRAPH: {…}}}.`);
   }
   const { metadata, data } = content as { metadata: Metadata; data: Record<string, T> };
-  const unfit = Object.keys(metadata).find((subspace) => subspace.includes("-"));
-  if (unfit) throw new PurportError(`${path}: the subspace "${unfit}" has a hyphen in its name. Write _ instead.`);
+  const unfit = Object.keys(metadata).find((subspace) => !SUBSPACE_NAME.test(subspace));
+  if (unfit)
+    throw new PurportError(`${path}: "${unfit}" cannot name a subspace. Choose another, of letters, digits and _.`);
   return { metadata, data };
 }
 
@@ -82,7 +86,7 @@ export function annotate(
 }
 
 /** Copies an entry's subspaces to a node or an edge. `place` begins the message about a fault. */
-export function addEntry(item: Annotated, entry: Entry, metadata: Metadata, place: string): void {
+function addEntry(item: Annotated, entry: Entry, metadata: Metadata, place: string): void {
   if (!isObject(entry)) throw new PurportError(`${place}: expected {SUBSPACE: {PROPERTY: {value, confidence}}}.`);
   for (const [subspace, properties] of Object.entries(entry)) {
     if (!isObject(properties)) continue;
@@ -140,7 +144,7 @@ function addPredhead({ uds }: CorpusSentence, id: string, entry: Entry): Annotat
 }
 
 /** The document edge with this id, made if need be. One that would leave the document is not. */
-export function findRelation(
+function findRelation(
   sentence: CorpusSentence,
   id: string,
   sentenceById: ReadonlyMap<string, CorpusSentence>,

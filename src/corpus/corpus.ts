@@ -1,6 +1,6 @@
 import { PurportError } from "../errors.js";
 import { SplitCache } from "./cache.js";
-import { type Release, resolveDataDir, SPLITS, type Split } from "./layout.js";
+import { GENRES, type Release, resolveDataDir, SPLITS, type Split } from "./layout.js";
 import type { CorpusSentence, Source } from "./sentence.js";
 
 export interface CorpusOptions extends Partial<Release> {
@@ -11,8 +11,6 @@ export interface CorpusOptions extends Partial<Release> {
   /** By default, all five. */
   genres?: readonly string[];
 }
-
-export const GENRES = ["answers", "email", "newsgroup", "reviews", "weblog"];
 
 export interface CorpusDocument {
   id: string;

@@ -8,6 +8,8 @@ import type { UdVersion } from "../syntax/word.js";
 export const SPLITS = ["train", "dev", "test"] as const;
 export type Split = (typeof SPLITS)[number];
 
+export const GENRES = ["answers", "email", "newsgroup", "reviews", "weblog"];
+
 /** One of the sets of annotation files that UDS publishes. */
 export interface Release {
   version: "1.0" | "2.0";

@@ -1,6 +1,7 @@
 import { OUTPUT_VERSION, type Sentence } from "../document.js";
 import { type ConlluSentence, commentValue, surfaceText } from "../syntax/conllu.js";
 import type { UdVersion } from "../syntax/word.js";
+import { EDGE_ATTRIBUTES, NODE_ATTRIBUTES } from "../uds/attributes.js";
 import type { Attributes, UdsEdge, UdsGraph, UdsNode } from "../uds/graph.js";
 import type { Split } from "./layout.js";
 
@@ -57,17 +58,54 @@ export interface Source {
   documentMetadata: Metadata;
 }
 
-/** `time-dur-days` is the property `dur-days` of the subspace `time`. */
-export function splitAttribute(name: string): [subspace: string, property: string] {
-  const hyphen = name.indexOf("-");
-  return [name.slice(0, hyphen), name.slice(hyphen + 1)];
+/** A model's prediction counts as sure. */
+export function confidenceOf({ confidences }: Annotated, name: string): number {
+  return confidences?.[name] ?? 1;
 }
 
+/** The words of a node's span, with spaces between them. */
+export function phraseOf({ tokens }: CorpusSentence, { span }: UdsNode): string {
+  return span.map((position) => tokens[position - 1].text).join(" ");
+}
+
+/** The graph id of a sentence that comes with none. Numbers count from 1. */
+export function numberedId(number: number): string {
+  return `sentence-${number}`;
+}
+
+const knownParts = new Map<string, { subspace: string; property: string; confidence: string }>();
+
+/** `time-dur-days` is the property `dur-days` of the subspace `time`. In RDF its confidence is a property too. */
+export function partsOf(name: string) {
+  let parts = knownParts.get(name);
+  if (!parts) {
+    const hyphen = name.indexOf("-");
+    const property = name.slice(hyphen + 1);
+    parts = { subspace: name.slice(0, hyphen), property, confidence: `${property}-confidence` };
+    knownParts.set(name, parts);
+  }
+  return parts;
+}
+
+/** The attributes that have one value for a node or edge, and so not the raw ones. */
 export function attributeNames(metadata: Metadata): string[] {
   return Object.entries(metadata).flatMap(([subspace, properties]) =>
-    Object.keys(properties).map((property) => `${subspace}-${property}`),
+    Object.keys(properties)
+      .filter((property) => !properties[property]?.annotators)
+      .map((property) => `${subspace}-${property}`),
   );
 }
+
+/** Declares attributes whose values and confidences are plain numbers. */
+export function numericMetadata(names: Iterable<string>): Metadata {
+  const types = { value: { datatype: "float" }, confidence: { datatype: "float" } };
+  return mergeMetadata(
+    [...names].map(partsOf).map(({ subspace, property }) => ({ [subspace]: { [property]: types } })),
+  );
+}
+
+/** The attributes of parsed text. */
+export const PREDICTED_METADATA = numericMetadata([...NODE_ATTRIBUTES, ...EDGE_ATTRIBUTES]);
 
 /** Where two describe the same property, the later one counts. */
 export function mergeMetadata(parts: Metadata[]): Metadata {
@@ -95,4 +133,15 @@ export class DocumentLayout {
     const id = commentValue(tree, "sent_id");
     return { version: OUTPUT_VERSION, graphId, doc, id, text, start, end: start + text.length, ud, tokens, uds };
   }
+}
+
+/** Sentences that a parser gave, to search or export. */
+export function fromSentences(parsed: Iterable<Sentence> | AsyncIterable<Sentence>): Source {
+  async function* sentences(): AsyncGenerator<CorpusSentence> {
+    let number = 0;
+    for await (const sentence of parsed) {
+      yield { ...sentence, graphId: numberedId(++number), uds: sentence.uds ?? { nodes: [], edges: [] } };
+    }
+  }
+  return { sentences: sentences(), metadata: PREDICTED_METADATA, documentMetadata: {} };
 }

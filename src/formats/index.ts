@@ -5,4 +5,5 @@ export const FORMATS: Record<string, () => Promise<{ default: Format }>> = {
   pretty: () => import("./pretty.js"),
   json: () => import("./json.js"),
   conllu: () => import("./conllu.js"),
+  decomp: () => import("./decomp.js"),
 };

@@ -21,5 +21,12 @@ export const EDGE_ATTRIBUTES: readonly string[] = named(
 
 /** The node attributes that apply to a type of node, in vector order. */
 export function attributesOf(type: "predicate" | "argument"): string[] {
-  return NODE_ATTRIBUTES.filter((name) => /^(genericity-arg|wordsense)-/.test(name) === (type === "argument"));
+  return NODE_ATTRIBUTES.filter((name) => bearerOf(name) === type);
+}
+
+/** What an attribute of a sentence graph is said of. That is not known of a user's own. */
+export function bearerOf(name: string): "predicate" | "argument" | "edge" | undefined {
+  if (/^(protoroles-|event_structure-distributive$)/.test(name)) return "edge";
+  if (/^(genericity-arg|wordsense)-/.test(name)) return "argument";
+  if (/^(factuality|genericity-pred|time|event_structure)-/.test(name)) return "predicate";
 }

@@ -1,8 +1,9 @@
 import { Command, Option } from "commander";
-import { readUdTrees, treeConverter } from "../../corpus/treebank.js";
+import { numberedId } from "../../corpus/sentence.js";
+import { checkUd, treeConverter } from "../../corpus/treebank.js";
 import { InputError, PurportError } from "../../errors.js";
 import { STDIN, sourceName } from "../../io/read.js";
-import { type ConlluSentence, commentValue } from "../../syntax/conllu.js";
+import { type ConlluSentence, commentValue, readConllu } from "../../syntax/conllu.js";
 import { extract } from "../../uds/predpatt/extract.js";
 import { describeInstance, formatEvents, formatReport } from "../../uds/predpatt/format.js";
 import type { Extraction, ExtractionOptions } from "../../uds/predpatt/types.js";
@@ -36,9 +37,10 @@ export default new Command("extract")
   .action((file: string, options: Options) => printAll(outputs(file, options)));
 
 async function* outputs(file: string, options: Options): AsyncGenerator<string> {
-  const convert = treeConverter(file);
+  const convert = treeConverter(sourceName(file));
   let number = 0;
-  for await (const tree of readUdTrees(file, options.encoding)) {
+  for await (const tree of readConllu(file, options)) {
+    checkUd(tree, sourceName(file));
     const { words } = tree;
     const extraction = extractFrom(tree, file, options);
     number++;
@@ -47,7 +49,9 @@ async function* outputs(file: string, options: Options): AsyncGenerator<string> 
     else if (options.format === "events") yield formatEvents(label, words, extraction, options);
     else {
       const instances = extraction.instances.map((instance) => describeInstance(instance, words));
-      yield `${JSON.stringify({ ...convert(`sentence-${number}`, tree), instances })}\n`;
+      // As in an export, the first line declares the attributes, of which the rules give none.
+      const metadata = number === 1 ? {} : undefined;
+      yield `${JSON.stringify({ ...convert(numberedId(number), tree), instances, metadata })}\n`;
     }
     if (number === options.num) return;
   }

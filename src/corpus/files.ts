@@ -1,0 +1,142 @@
+/** Sentences from files: what `parse` writes as JSON or CoNLL-U, any UD treebank, and decomp's JSON. */
+import { OUTPUT_VERSION } from "../document.js";
+import { PurportError } from "../errors.js";
+import { parseJson, readJson } from "../io/json.js";
+import { readLines, sourceName } from "../io/read.js";
+import { type ConlluSentence, commentValue } from "../syntax/conllu.js";
+import { ConlluReader } from "../syntax/conllu-reader.js";
+import type { UdsGraph } from "../uds/graph.js";
+import { isObject } from "./annotations.js";
+import { collect } from "./corpus.js";
+import { readDecompDocuments, readDecompSentences } from "./decomp-reader.js";
+import { type CorpusSentence, numberedId, PREDICTED_METADATA, type Source } from "./sentence.js";
+import { checkUd, treeConverter } from "./treebank.js";
+
+export interface FileOptions {
+  encoding?: string;
+  /** decomp's file of document graphs for these sentences. */
+  documents?: string;
+}
+
+/** A line of an export. The first one also declares the attributes. */
+type Line = CorpusSentence & Partial<Omit<Source, "sentences">>;
+
+const REMEDY = "Give the output of purport parse --format json, a CoNLL-U file, or decomp's JSON.";
+
+/** The sentences of files, streamed where the format allows. The first file says which attributes there are. */
+export async function openFiles(paths: readonly string[], { encoding, documents }: FileOptions = {}): Promise<Source> {
+  async function* read() {
+    for (const path of paths) yield* readFile(path, encoding);
+  }
+  const [first, lines] = await peek(read());
+  async function* sentences() {
+    let number = 0;
+    for await (const { metadata, documentMetadata, ...sentence } of lines) {
+      number++;
+      const isNamed = typeof sentence.graphId === "string" && !/^(sentence-\d+)?$/.test(sentence.graphId);
+      if (!isNamed && !sentence.relations && !sentence.otherAnnotations) sentence.graphId = numberedId(number);
+      yield sentence;
+    }
+  }
+  const { metadata = PREDICTED_METADATA, documentMetadata = {} } = first ?? {};
+  const source = { sentences: sentences(), metadata, documentMetadata };
+  if (!documents) return source;
+  const [content, { sentences: all }] = [await readJson(documents, REMEDY), await collect(source)];
+  return { sentences: all, metadata, documentMetadata: readDecompDocuments(content, documents, all) };
+}
+
+/** The first item that is wanted, and all the items again from the start. */
+async function peek<T>(items: AsyncGenerator<T>, wanted = (_: T) => true): Promise<[T | undefined, AsyncGenerator<T>]> {
+  const taken: T[] = [];
+  let next = await items.next();
+  for (; !next.done; next = await items.next()) {
+    taken.push(next.value);
+    if (wanted(next.value)) break;
+  }
+  async function* again() {
+    yield* taken;
+    yield* items;
+  }
+  return [next.value, again()];
+}
+
+async function* readFile(path: string, encoding?: string): AsyncGenerator<Line> {
+  const source = sourceName(path);
+  const [first = "", lines] = await peek(readLines(path, encoding), (line) => line.trim() !== "");
+  if (/^\s*\{\s*("metadata"|"data"|$)/.test(first)) yield* readDecomp(lines, source);
+  else if (/^\s*[#\d]/.test(first)) yield* readTreebank(lines, source);
+  else yield* readJsonLines(lines, source);
+}
+
+async function* readJsonLines(lines: AsyncIterable<string>, source: string): AsyncGenerator<Line> {
+  let number = 0;
+  for await (const line of lines) {
+    const place = `${source}:${++number}`;
+    if (line.trim() !== "") yield checked(parseJson(line, place, REMEDY) as Line, place);
+  }
+}
+
+async function* readDecomp(lines: AsyncIterable<string>, source: string): AsyncGenerator<Line> {
+  let text = "";
+  for await (const line of lines) {
+    if (text.length + line.length > MAX_JSON_LENGTH) {
+      throw new PurportError(`${source}: decomp's JSON is read whole, up to 500 MB. Export it as json, or in parts.`);
+    }
+    text += `${line}\n`;
+  }
+  const { sentences, metadata } = readDecompSentences(parseJson(text, source, "Export the file again."), source);
+  for (const sentence of sentences) yield checked({ ...sentence, metadata }, `${source}: ${sentence.graphId}`);
+}
+
+const MAX_JSON_LENGTH = 500e6;
+
+async function* readTreebank(lines: AsyncIterable<string>, source: string): AsyncGenerator<Line> {
+  const reader = new ConlluReader(source, true);
+  const convert = treeConverter(source);
+  const toLine = (tree: ConlluSentence): Line => {
+    checkUd(tree, source);
+    // `parse --format conllu` keeps the graph in a comment. Other trees get theirs from the rules, with no attributes.
+    const stored = commentValue(tree, "uds");
+    if (!stored) return { ...convert("", tree), metadata: {} };
+    const place = `${source}:${tree.line}`;
+    return checked(convert("", tree, parseJson(stored, place, REMEDY) as UdsGraph), place);
+  };
+  for await (const line of lines) for (const tree of reader.read(`${line}\n`)) yield toLine(tree);
+  for (const tree of reader.end()) yield toLine(tree);
+}
+
+function checked(line: Line, place: string): Line {
+  const fault = findFault(line);
+  if (fault) throw new PurportError(`${place}: ${fault}`);
+  return line;
+}
+
+/** Checks what searching and exporting rely on. This runs on every line, where a schema would double the time. */
+function findFault(line: Line): string | undefined {
+  if (!isObject(line) || !Array.isArray(line.tokens)) return `this line has no tokens. ${REMEDY}`;
+  if (line.version > OUTPUT_VERSION) return `written in version ${line.version} of the format. Update Purport.`;
+  const { tokens, uds, doc, text } = line;
+  if (!uds) return "this sentence has no UDS graph. Parse the text again, with the uds layer.";
+  if (typeof doc !== "string" || typeof text !== "string") return `this sentence lacks its doc or text. ${REMEDY}`;
+  const isWord = (position: number) => Number.isInteger(position) && position >= 1 && position <= tokens.length;
+  for (const token of tokens) {
+    const { text, lemma, upos, deprel, head } = token ?? {};
+    const isLabelled = [text, lemma, upos, deprel].every((label) => typeof label === "string");
+    if (!isLabelled || (head !== 0 && !isWord(head))) return `a token lacks its text, labels or head. ${REMEDY}`;
+    token.xpos ??= "_";
+    token.feats ??= "_";
+  }
+  const { nodes, edges } = uds;
+  if (!Array.isArray(nodes) || !Array.isArray(edges)) return `the graph lacks its nodes or edges. ${REMEDY}`;
+  for (const node of nodes) {
+    const { id, head, span, attributes } = node ?? {};
+    const isSound = typeof id === "string" && isWord(head) && Array.isArray(span) && span.every(isWord);
+    if (!isSound || !isObject(attributes)) return `node ${id} lacks its head, span or attributes. ${REMEDY}`;
+  }
+  const ids = new Set(nodes.map(({ id }) => id));
+  for (const edge of edges) {
+    const { source, target, attributes } = edge ?? {};
+    const isSound = ids.has(source) && ids.has(target) && isObject(attributes);
+    if (!isSound) return `the edge from ${source} to ${target} lacks a node or its attributes. ${REMEDY}`;
+  }
+}
