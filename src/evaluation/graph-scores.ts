@@ -1,6 +1,6 @@
 import { PurportError } from "../errors.js";
-import type { Word } from "../syntax/word.js";
-import { toCascadeForm, toScoredGraph } from "../uds/cascade-form.js";
+import { textsOf, type Word } from "../syntax/word.js";
+import { type CascadeForm, toCascadeForm, toScoredGraph } from "../uds/cascade-form.js";
 import { type Attributes, kindOf, type UdsGraph } from "../uds/graph.js";
 import { type AttributeSample, type AttributeScores, scoreAttributes } from "./attribute-scores.js";
 import { fScore } from "./f-score.js";
@@ -11,8 +11,12 @@ export interface SentenceGraph {
   graph: UdsGraph;
 }
 
-/** The attribute scores are there only if both sides have values for some node or edge. */
-export interface GraphScores {
+export interface SentenceForm {
+  words: Word[];
+  form: CascadeForm;
+}
+
+export interface StructureScores {
   scoredSentences: number;
   sF1: number;
   sPrecision: number;
@@ -20,6 +24,10 @@ export interface GraphScores {
   sF1Nodes: number;
   sPrecisionNodes: number;
   sRecallNodes: number;
+}
+
+/** The attribute scores are there only if both sides have values for some node or edge. */
+export interface GraphScores extends StructureScores {
   attrRho?: number;
   attrF1?: number;
   attributes?: AttributeScores["attributes"];
@@ -32,13 +40,24 @@ export interface GraphScores {
 export function scoreGraphs(gold: SentenceGraph[], predicted: SentenceGraph[]): GraphScores {
   checkSameSentences(gold, predicted);
   const pairs = gold.map((truth, index) => [truth, predicted[index]]).filter(([{ graph }]) => graph.nodes.length > 0);
-  const forms = pairs.map((pair) => pair.map(({ graph, words }) => ({ form: toCascadeForm(graph, words), words })));
-  const [spans, nodes] = [true, false].map((withSpans) => {
-    const graphs = forms.map((pair) => pair.map(({ form, words }) => toScoredGraph(form, textsOf(words), withSpans)));
-    return fScore(graphs.map(([truth, guess]) => matchGraphs(truth, guess)));
-  });
   const samples = sharedAttributes(pairs);
   const { rho, f1, attributes } = scoreAttributes(samples, new Map());
+  return {
+    ...scoreForms(pairs.map((pair) => pair.map(toSentenceForm))),
+    ...(samples.size > 0 && { attrRho: rho, attrF1: f1, attributes }),
+  };
+}
+
+export function toSentenceForm({ graph, words }: SentenceGraph): SentenceForm {
+  return { words, form: toCascadeForm(graph, words) };
+}
+
+/** The S-score, with spans and without, of pairs of a gold and a predicted form. */
+export function scoreForms(pairs: SentenceForm[][]): StructureScores {
+  const [spans, nodes] = [true, false].map((withSpans) => {
+    const graphs = pairs.map((pair) => pair.map(({ form, words }) => toScoredGraph(form, textsOf(words), withSpans)));
+    return fScore(graphs.map(([truth, guess]) => matchGraphs(truth, guess)));
+  });
   return {
     scoredSentences: pairs.length,
     sF1: spans.f1,
@@ -47,11 +66,9 @@ export function scoreGraphs(gold: SentenceGraph[], predicted: SentenceGraph[]): 
     sF1Nodes: nodes.f1,
     sPrecisionNodes: nodes.precision,
     sRecallNodes: nodes.recall,
-    ...(samples.size > 0 && { attrRho: rho, attrF1: f1, attributes }),
   };
 }
 
-const textsOf = (words: Word[]) => words.map(({ text }) => text);
 const withoutSpaces = (text: string) => text.replace(/\s/g, "");
 
 function checkSameSentences(gold: SentenceGraph[], predicted: SentenceGraph[]): void {
@@ -71,7 +88,8 @@ function checkSameSentences(gold: SentenceGraph[], predicted: SentenceGraph[]): 
   }
 }
 
-function sharedAttributes(pairs: SentenceGraph[][]): Map<string, AttributeSample> {
+/** For pairs of a gold and a predicted graph: the values of each attribute, wherever both have one. */
+export function sharedAttributes(pairs: SentenceGraph[][]): Map<string, AttributeSample> {
   const samples = new Map<string, AttributeSample>();
   for (const [truths, guesses] of pairs.map((pair) => pair.map(attributesByPlace))) {
     for (const [place, attributes] of truths) {

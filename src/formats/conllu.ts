@@ -1,6 +1,6 @@
 import type { Sentence } from "../document.js";
-import { type ConlluSentence, formatConllu, toConlluSentence } from "../syntax/conllu.js";
-import { multiwordRanges } from "../text/multiword.js";
+import { comment, toConllu } from "../pipeline/to-conllu.js";
+import { type ConlluSentence, formatConllu } from "../syntax/conllu.js";
 import type { Parsed } from "./format.js";
 
 const GRAPH_COMMENT = "# uds = ";
@@ -27,25 +27,10 @@ function withNewTree(source: ConlluSentence, { tokens }: Sentence): ConlluSenten
   return { ...source, words: tokens, deps: tokens.map(() => "_"), extras: source.extras.filter(({ token }) => token) };
 }
 
-function fromText(
-  { doc, text, tokens, ud, forcedSplit }: Sentence,
-  number: number,
-  startsDocument: boolean,
-): ConlluSentence {
-  const comments = [`# sent_id = ${number}`, `# text = ${oneLine(text)}`];
-  if (startsDocument) comments.unshift(`# newdoc id = ${oneLine(doc)}`);
-  if (forcedSplit) comments.push("# forced_split = yes");
-  const misc: string[] = tokens.map(({ end }, index) => (tokens[index + 1]?.start === end ? "SpaceAfter=No" : "_"));
-  // The English treebanks have multiword tokens only since v2.
-  const extras = (ud === 2 ? multiwordRanges(tokens) : []).map(([first, last]) => {
-    const spelling = tokens.slice(first - 1, last).map((token) => token.text);
-    const line = [`${first}-${last}`, spelling.join(""), ..."_______", misc[last - 1]].join("\t");
-    misc.fill("_", first - 1, last);
-    return { after: first - 1, line };
-  });
-  return { ...toConlluSentence(tokens, comments, misc), extras };
-}
-
-function oneLine(text: string): string {
-  return text.replace(/[\s\u0085]+/g, " ");
+function fromText(sentence: Sentence, number: number, startsDocument: boolean): ConlluSentence {
+  const block = toConllu(sentence);
+  block.comments.unshift(comment("sent_id", `${number}`));
+  if (startsDocument) block.comments.unshift(comment("newdoc id", sentence.doc));
+  if (sentence.forcedSplit) block.comments.push(comment("forced_split", "yes"));
+  return block;
 }

@@ -2,6 +2,7 @@ import { OUTPUT_VERSION, type Sentence } from "../document.js";
 import { InputError } from "../errors.js";
 import { parseJson } from "../io/json.js";
 import { readLines, sourceName } from "../io/read.js";
+import { isAcyclic } from "../syntax/word.js";
 
 const REMEDY = "Give the output of purport parse --format json.";
 
@@ -33,6 +34,7 @@ function problemOf(sentence: Sentence | null): string | undefined {
   if (!every(tokens, ({ text, head }) => typeof text === "string" && (head === 0 || isWord(head)))) {
     return `a token has no text, or no head in its sentence. ${REMEDY}`;
   }
+  if (!isAcyclic(tokens.map(({ head }) => head))) return "the tokens' heads form a cycle. Correct them.";
   if (!uds) return undefined;
   if (
     !every(

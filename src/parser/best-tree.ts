@@ -1,3 +1,5 @@
+import { isAcyclic } from "../syntax/word.js";
+
 /**
  * The heads of the tree with the highest total score, among those that have exactly one root.
  * `scores[i][h]` is for word i+1 taking the head h, where 0 is the root.
@@ -8,17 +10,8 @@ export function bestTree(scores: ArrayLike<number>[]): number[] {
     for (let head = 1; head <= scores.length; head++) if (head !== index + 1 && row[head] > row[best]) best = head;
     return best;
   });
-  return isTree(favourites) ? favourites : bestArborescence(scores);
-}
-
-function isTree(heads: number[]): boolean {
-  const walkThatSaw = new Int32Array(heads.length + 1);
-  for (let walk = 1; walk <= heads.length; walk++) {
-    let word = walk;
-    for (; word !== 0 && walkThatSaw[word] === 0; word = heads[word - 1]) walkThatSaw[word] = walk;
-    if (walkThatSaw[word] === walk) return false;
-  }
-  return heads.indexOf(0) === heads.lastIndexOf(0);
+  const isTree = isAcyclic(favourites) && favourites.indexOf(0) === favourites.lastIndexOf(0);
+  return isTree ? favourites : bestArborescence(scores);
 }
 
 /** A word, or a cycle of groups contracted into one. */

@@ -1,7 +1,7 @@
 import { type Layer, OUTPUT_VERSION, type Sentence } from "../document.js";
 import type { Predictor } from "../parser/predictor.js";
 import type { Reading } from "../parser/reading.js";
-import type { UdVersion, Word } from "../syntax/word.js";
+import { textsOf, type UdVersion, type Word } from "../syntax/word.js";
 import { graphFromTree } from "../uds/from-tree.js";
 import type { UdsGraph } from "../uds/graph.js";
 import type { Draft } from "./drafts.js";
@@ -17,7 +17,7 @@ export const GROUP_WORDS = 12_000;
 
 /** Runs the model on sentences, and gives the results in their order. */
 export function analyze(predictor: Predictor, drafts: Draft[], { ud, layers }: AnalysisOptions): Promise<Sentence[]> {
-  const wordsOf = ({ tokens }: Draft): string[] => tokens.map(({ text }) => text);
+  const wordsOf = ({ tokens }: Draft): string[] => textsOf(tokens);
   return predictor.map(drafts, wordsOf, async (reading, members) => {
     const kept = members.map(({ conllu, keptTree }) => keptTree && conllu?.words);
     const trees = kept.every((words) => words !== undefined) ? kept : await reading.trees(ud);

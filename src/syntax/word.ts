@@ -13,3 +13,18 @@ export interface Word {
 
 /** The major version of the Universal Dependencies guidelines that a tree follows. */
 export type UdVersion = 1 | 2;
+
+export function textsOf(words: readonly { text: string }[]): string[] {
+  return words.map(({ text }) => text);
+}
+
+/** Whether every word reaches the root. Each head must be 0 or a word's position. */
+export function isAcyclic(heads: readonly number[]): boolean {
+  const walkThatSaw = new Int32Array(heads.length + 1);
+  for (let walk = 1; walk <= heads.length; walk++) {
+    let word = walk;
+    for (; word !== 0 && walkThatSaw[word] === 0; word = heads[word - 1]) walkThatSaw[word] = walk;
+    if (walkThatSaw[word] === walk) return false;
+  }
+  return true;
+}

@@ -6,7 +6,7 @@ import { readSentences } from "../../formats/read-json.js";
 import { STDIN, sourceName } from "../../io/read.js";
 import { type ConlluSentence, readConllu } from "../../syntax/conllu.js";
 import { detectUdVersion } from "../../syntax/ud-version.js";
-import type { UdVersion, Word } from "../../syntax/word.js";
+import type { UdVersion } from "../../syntax/word.js";
 import { graphFromTree } from "../../uds/from-tree.js";
 import { encodingOption } from "../options.js";
 import { print } from "../print.js";
@@ -64,12 +64,7 @@ async function readGraphs(path: string, encoding: string): Promise<SentenceGraph
   for await (const { tokens, uds } of readSentences(path, encoding)) {
     const place = `${sourceName(path)}: sentence ${graphs.length + 1}`;
     if (!uds) throw new PurportError(`${place} has no graph. Parse with the uds layer.`);
-    if (hasCycle(tokens)) throw new PurportError(`${place} has heads that form a cycle. Correct them.`);
     graphs.push({ words: tokens, graph: uds });
   }
   return graphs;
-}
-
-function hasCycle(words: Word[]): boolean {
-  return words.some(({ head }) => words.reduce((above) => words[above - 1]?.head ?? 0, head) !== 0);
 }

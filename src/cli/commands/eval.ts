@@ -1,0 +1,60 @@
+import { Command, Option } from "commander";
+import { ewtPath, resolveDataDir } from "../../corpus/layout.js";
+import { DEFAULT_METHOD, evaluateUds, GRAPH_METHODS, type GraphMethod } from "../../evaluation/evaluate-uds.js";
+import { readText } from "../../io/read.js";
+import type { Predictor } from "../../parser/predictor.js";
+import { parseConllu } from "../../syntax/conllu.js";
+import type { UdVersion } from "../../syntax/word.js";
+import { dataOption, modelOption, threadsOption, udOption } from "../options.js";
+import { print } from "../print.js";
+import { formatScores } from "../score-table.js";
+
+interface Flags {
+  data?: string;
+  split: "dev" | "test";
+  model: string;
+  threads: number;
+  json?: boolean;
+  graph: GraphMethod;
+  ud: string;
+}
+
+const uds = evaluation("uds", async (predictor, dataDir, { split, graph }) => {
+  const { loadGold } = await import("../../corpus/gold.js");
+  const gold = await loadGold(dataDir, split === "dev" ? ["dev"] : ["dev", split]);
+  const dev = gold.filter((sentence) => sentence.split === "dev");
+  const scored = split === "dev" ? dev : gold.filter((sentence) => sentence.split === split);
+  return evaluateUds(predictor, scored, dev, graph);
+})
+  .description("S-score, attributes and v1 trees on the UDS corpus, given its words")
+  .addOption(new Option("--graph <method>", "how graphs are made").choices(GRAPH_METHODS).default(DEFAULT_METHOD));
+
+const syntax = evaluation("syntax", async (predictor, dataDir, { split, ud }) => {
+  const { evaluateSyntax } = await import("../../evaluation/evaluate-syntax.js");
+  const version = Number(ud) as UdVersion;
+  const path = ewtPath(dataDir, version, split);
+  return evaluateSyntax(predictor, parseConllu(await readText(path), path), version);
+})
+  .description("tags and trees on the English Web Treebank, given its words and (for v2) from raw text")
+  .addOption(udOption());
+
+export default new Command("eval").description("score a model on a corpus").addCommand(uds).addCommand(syntax);
+
+function evaluation(
+  name: string,
+  score: (predictor: Predictor, dataDir: string, flags: Flags) => Promise<object>,
+): Command {
+  return new Command(name)
+    .addOption(dataOption())
+    .addOption(new Option("--split <name>", "part of the corpus").choices(["dev", "test"]).default("dev"))
+    .addOption(modelOption())
+    .addOption(threadsOption())
+    .option("--json", "print one JSON object")
+    .action(async (flags: Flags) => {
+      const dataDir = resolveDataDir(flags.data);
+      const { readModel } = await import("../../parser/model.js");
+      const { Predictor } = await import("../../parser/predictor.js");
+      const scores = await score(new Predictor(await readModel(flags.model), flags.threads), dataDir, flags);
+      await print(flags.json ? `${JSON.stringify(scores)}\n` : formatScores(scores));
+    });
+}

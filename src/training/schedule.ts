@@ -1,0 +1,37 @@
+import type { PieceSequence } from "../parser/word-pieces.js";
+import { type Random, shuffle } from "../random.js";
+
+/** How far a sentence's length is blurred, as a share, before sentences are sorted into batches. */
+const LENGTH_BLUR = 0.5;
+
+/**
+ * One epoch's batches, as indices into `lengths`. Sentences of roughly one length go together, to spare padding.
+ * Batches have about `batchPieces` pieces.
+ */
+export function epochBatches(lengths: number[], batchPieces: number, random: Random): number[][] {
+  const keys = lengths.map((length) => (length + 10) * (1 + LENGTH_BLUR * (2 * random() - 1)));
+  const order = lengths.map((_, index) => index).sort((a, b) => keys[a] - keys[b]);
+  const batches: number[][] = [];
+  let pieces = 0;
+  for (const index of order) {
+    if (pieces >= batches.length * batchPieces) batches.push([]);
+    batches[batches.length - 1].push(index);
+    pieces += lengths[index];
+  }
+  return shuffle(batches, random);
+}
+
+/** The share of the highest learning rate at a step, from 1: a straight rise, then a straight fall to nothing. */
+export function rateShare(step: number, steps: number, warmup: number): number {
+  const rising = warmup * steps;
+  return step < rising ? step / rising : (steps + 1 - step) / (steps + 1 - rising);
+}
+
+/** Hides some of a sentence's words, so that the model learns to go by the context too. */
+export function maskPieces(sequence: PieceSequence, mask: number, rate: number, random: Random): PieceSequence {
+  const ids = [...sequence.ids];
+  for (let word = 1; word < sequence.first.length; word++) {
+    if (random() < rate) ids.fill(mask, sequence.first[word], sequence.last[word] + 1);
+  }
+  return { ...sequence, ids };
+}

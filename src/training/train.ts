@@ -1,0 +1,141 @@
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { mkdir, readdir, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { PurportError } from "../errors.js";
+import { evaluateUds } from "../evaluation/evaluate-uds.js";
+import { writeAtomically } from "../io/write.js";
+import { Graph } from "../nn/graph.js";
+import { Learner } from "../nn/learner.js";
+import { quantize } from "../nn/quantize.js";
+import { type Model, writeModel } from "../parser/model.js";
+import { defineNetwork } from "../parser/network.js";
+import { Predictor } from "../parser/predictor.js";
+import { WordPieces } from "../parser/word-pieces.js";
+import { seededRandom, shuffle } from "../random.js";
+import { modelCard } from "./card.js";
+import { type EpochResult, type RunState, restoreCheckpoint, saveCheckpoint } from "./checkpoint.js";
+import type { TrainingData } from "./examples.js";
+import type { DownloadProgress } from "./hub.js";
+import { defineLoss, GoldFeeder } from "./objective.js";
+import type { Recipe } from "./recipe.js";
+import { epochBatches, maskPieces, rateShare } from "./schedule.js";
+import { startingModel } from "./start.js";
+
+export interface TrainOptions {
+  /** Gets the best model in int8, the same in `fp32/`, and the checkpoint. */
+  output: string;
+  threads: number;
+  onDownload?: DownloadProgress;
+  onStep?: (step: number, steps: number, loss: number) => void;
+  onEpoch?: (result: EpochResult) => void;
+}
+
+/** Keys that keep a run's random streams apart. */
+const [SAMPLING, ORDER, NOISE] = [1, 2, 3];
+
+/** Trains by a recipe, or goes on from the checkpoint in the output folder, and gives each epoch's result. */
+export async function train(recipe: Recipe, data: TrainingData, options: TrainOptions): Promise<EpochResult[]> {
+  const { output, threads } = options;
+  const { seed } = recipe;
+  const checkpoint = join(output, "checkpoint.safetensors");
+  await prepareFolder(output, checkpoint);
+  const sample = <T>(all: T[], most?: number): T[] => shuffle([...all], seededRandom(seed, SAMPLING)).slice(0, most);
+  const [examples, dev] = [sample(data.train, recipe.trainSentences), sample(data.dev, recipe.devSentences)];
+
+  const start = await startingModel(recipe, data.train, options.onDownload);
+  const { encoder, labels } = start.config;
+  const graph = new Graph();
+  const network = defineNetwork(graph, start.config, recipe.dropout);
+  const feeder = new GoldFeeder(network, labels, recipe.attributeWeights);
+  const learner = await Learner.create(graph, defineLoss(graph, network, recipe.losses), start.weights, {
+    ...recipe,
+    threads,
+    rateOf: (name) => recipe.rates[groupOf(name)],
+  });
+  const wordPieces = new WordPieces(start.tokenizer, encoder);
+  const pieces = examples.map(({ texts }) => wordPieces.encode(texts));
+  const lengths = pieces.map(({ ids }) => ids.length);
+  const epochs = Array.from({ length: recipe.epochs }, (_, epoch) =>
+    epochBatches(lengths, recipe.batchPieces, seededRandom(seed, ORDER, epoch)),
+  );
+  const plan = epochs.flatMap((batches) => batches.map((members) => ({ members, batches })));
+
+  const fingerprint = createHash("sha256")
+    .update(JSON.stringify([recipe, labels, pieces]))
+    .digest("hex");
+  let run: RunState = { fingerprint, step: 0, seconds: 0, loss: 0, history: [] };
+  if (existsSync(checkpoint)) run = await restoreCheckpoint(checkpoint, fingerprint, learner.state);
+  else await saveCheckpoint(checkpoint, run, learner.state);
+
+  const finishEpoch = async (steps: number): Promise<void> => {
+    const model: Model = { ...start, weights: learner.weights };
+    const int8: Model = { ...start, weights: quantize(learner.weights, graph.parameters.values()) };
+    const scores = await scoreOnDev(int8, dev, threads);
+    const best = run.history.every((earlier) => merit(scores) > merit(earlier.dev));
+    const result = { epoch: run.history.length + 1, loss: run.loss / steps, dev: scores, best };
+    run.history.push(result);
+    run.loss = 0;
+    if (best) {
+      await writeModel(join(output, "fp32"), model);
+      await writeModel(output, int8);
+      await writeAtomically(join(output, "README.md"), modelCard(recipe, run, examples.length, threads));
+    }
+    options.onEpoch?.(result);
+  };
+
+  while (run.step < plan.length && !outOfPatience(run.history, recipe.patience)) {
+    const began = performance.now();
+    const { members, batches } = plan[run.step++];
+    const random = seededRandom(seed, NOISE, run.step);
+    const masked = members.map((index) =>
+      maskPieces(pieces[index], encoder.special.mask, recipe.dropout.pieces, random),
+    );
+    const feeds = feeder.feeds(
+      members.map((index) => examples[index]),
+      masked,
+    );
+    const loss = await learner.step(feeds, run.step, rateShare(run.step, plan.length, recipe.warmup), random);
+    run.loss += loss;
+    options.onStep?.(run.step, plan.length, loss);
+    const endsEpoch = members === batches.at(-1);
+    if (endsEpoch) await finishEpoch(batches.length);
+    run.seconds += (performance.now() - began) / 1000;
+    if (endsEpoch || run.step % recipe.checkpointSteps === 0) await saveCheckpoint(checkpoint, run, learner.state);
+  }
+  await learner.release();
+  return run.history;
+}
+
+/** Refuses a folder that holds other work, and clears away what a killed run left half written. */
+async function prepareFolder(output: string, checkpoint: string): Promise<void> {
+  await mkdir(output, { recursive: true });
+  const files = await readdir(output);
+  const partial = files.filter((file) => /\.safetensors\..*\.partial$/.test(file));
+  if (files.length > partial.length && !existsSync(checkpoint)) {
+    throw new PurportError(`${output}: the folder is not empty, and has no checkpoint to go on from. Name a new one.`);
+  }
+  for (const file of partial) await rm(join(output, file));
+}
+
+function groupOf(parameter: string): keyof Recipe["rates"] {
+  if (parameter === "encoder.pieces") return "embeddings";
+  // Word shapes are as new to the encoder as the heads are.
+  return parameter.startsWith("encoder.") && parameter !== "encoder.shapes" ? "encoder" : "heads";
+}
+
+async function scoreOnDev(model: Model, dev: TrainingData["dev"], threads: number): Promise<EpochResult["dev"]> {
+  const predictor = new Predictor(model, threads);
+  const { sF1, attrRho, attrF1, uas, las, upos } = await evaluateUds(predictor, dev, dev);
+  await predictor.release();
+  return { sF1, attrRho, attrF1, uas, las, upos };
+}
+
+/** The paper keeps the epoch with the best S-F1 + rho. Our users get the tree too. */
+function merit({ sF1, attrRho, las }: EpochResult["dev"]): number {
+  return sF1 + attrRho + las;
+}
+
+function outOfPatience(history: EpochResult[], patience = Number.POSITIVE_INFINITY): boolean {
+  return history.length - 1 - history.findLastIndex(({ best }) => best) >= patience;
+}

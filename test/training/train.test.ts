@@ -1,0 +1,172 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, describe, expect, test } from "vitest";
+import { evaluateUds } from "../../src/evaluation/evaluate-uds.js";
+import { readModel } from "../../src/parser/model.js";
+import { Predictor } from "../../src/parser/predictor.js";
+import { load } from "../../src/pipeline/parser.js";
+import { loadTrainingData } from "../../src/training/examples.js";
+import { readRecipe } from "../../src/training/recipe.js";
+import { train } from "../../src/training/train.js";
+import { toCascadeForm } from "../../src/uds/cascade-form.js";
+import { graphFromTree } from "../../src/uds/from-tree.js";
+import { MAIN, purport, scratchFolder } from "../support/cli.js";
+import { DATA, describeWithData } from "../support/resources.js";
+import { writeTinyEncoder } from "../support/tiny-encoder.js";
+
+const NOUNS = ["cats", "dogs", "owls", "bees", "foxes"];
+const VERBS = ["chase", "like", "fear"];
+const scratch = scratchFolder();
+
+/** "the cats [never] chase dogs", with what did not happen marked so, and only subjects willing. */
+function toySentence(subject, verb, object, denied) {
+  const root = denied ? 4 : 3;
+  const rows = [
+    ["the", "DET", 2, "det"],
+    [subject, "NOUN", root, "nsubj"],
+    ...(denied ? [["never", "ADV", root, "neg"]] : []),
+    [verb, "VERB", 0, "root"],
+    [object, "NOUN", root, "dobj"],
+  ];
+  const words = rows.map(([text, upos, head, deprel]) => ({
+    text,
+    lemma: text.replace(/e?s$/, ""),
+    upos,
+    xpos: upos,
+    feats: "_",
+    head,
+    deprel,
+  }));
+  const graph = graphFromTree(words, 1);
+  graph.nodes[1].attributes = { "factuality-factual": denied ? -1 : 1 };
+  for (const edge of graph.edges) edge.attributes = { "protoroles-volition": edge.target === "arg-2" ? 1 : -1 };
+  return { words, graph };
+}
+
+const toy = NOUNS.flatMap((subject) =>
+  VERBS.flatMap((verb) =>
+    NOUNS.flatMap((object) => [false, true].map((denied) => toySentence(subject, verb, object, denied))),
+  ),
+);
+const data = {
+  dev: toy.filter((_, index) => index % 7 === 0),
+  train: toy
+    .filter((_, index) => index % 7 !== 0)
+    .map(({ words, graph }) => ({
+      texts: words.map(({ text }) => text),
+      trees: { 1: words, 2: words.map((word) => ({ ...word, deprel: word.deprel.replace("dobj", "obj") })) },
+      uds: { graph, form: toCascadeForm(graph, words) },
+    })),
+};
+
+let recipes = 0;
+function recipeFile(fields) {
+  const path = join(scratch, `recipe-${++recipes}.json`);
+  const start = { encoder: join(scratch, "encoder"), heads: { hidden: 32, biaffine: 16, pair: 16 } };
+  const rates = { embeddings: 3e-3, encoder: 3e-3, heads: 1e-2 };
+  writeFileSync(path, JSON.stringify({ start, epochs: 2, batchPieces: 64, rates, checkpointSteps: 4, ...fields }));
+  return path;
+}
+const run = async (name, fields, hooks = {}) =>
+  train(await readRecipe(recipeFile(fields)), data, { output: join(scratch, name), threads: 1, ...hooks });
+const weightsOf = (name) => readFileSync(join(scratch, name, "fp32", "model.safetensors"));
+
+beforeAll(() => writeTinyEncoder(join(scratch, "encoder"), [...NOUNS, ...VERBS, "the", "never"]));
+
+describe("a model trained on a toy language", () => {
+  beforeAll(() => run("learned", { epochs: 15 }));
+
+  test.each(["cascade", "rules", "combined"])(
+    "gives the right graphs and attributes for unseen sentences by %s",
+    async (method) => {
+      const scores = await evaluateUds(
+        new Predictor(await readModel(join(scratch, "learned")), 1),
+        data.dev,
+        data.dev,
+        method,
+      );
+      expect(scores).toMatchObject({ sF1: 1, las: 1, upos: 1, attrF1: 1 });
+      expect(scores.attrRho).toBeGreaterThan(0.9);
+    },
+  );
+
+  test("has learned v2 labels and lemmas", async () => {
+    const { sentences } = await (await load({ model: join(scratch, "learned") })).parse("the foxes fear owls");
+    expect(sentences[0].tokens.map(({ lemma, deprel }) => `${lemma}/${deprel}`)).toEqual([
+      "the/det",
+      "fox/nsubj",
+      "fear/root",
+      "owl/obj",
+    ]);
+  });
+
+  test("keeps what it knows when training goes on from its int8 weights, and stops once dev no longer gains", async () => {
+    const rates = { embeddings: 0, encoder: 0, heads: 1e-12 };
+    const history = await run("further", { start: { model: join(scratch, "learned") }, rates, epochs: 9, patience: 2 });
+    expect(history.map(({ best }) => best)).toEqual([true, false, false]);
+    expect(history[0].dev).toMatchObject({ sF1: 1, las: 1 });
+  });
+
+  test("has a card with its recipe and scores", () => {
+    expect(readFileSync(join(scratch, "learned", "README.md"), "utf8")).toMatch(
+      /\| las \| 1\.0000 \|[\s\S]*"epochs": 15/,
+    );
+  });
+});
+
+test("a run that is broken off goes on to the same weights as an unbroken one, and another seed does not", async () => {
+  const unbroken = await run("unbroken", {});
+  const onStep = (step) => {
+    if (step === 23) throw new Error("power cut");
+  };
+  await expect(run("broken", {}, { onStep })).rejects.toThrow("power cut");
+  const steps = [];
+  expect(await run("broken", {}, { onStep: (step) => steps.push(step) })).toEqual(unbroken);
+  expect(steps[0]).toBe(21);
+  expect(weightsOf("broken").equals(weightsOf("unbroken"))).toBe(true);
+
+  await run("reseeded", { seed: 2 });
+  expect(weightsOf("reseeded").equals(weightsOf("unbroken"))).toBe(false);
+  await expect(run("broken", { seed: 2 })).rejects.toThrow(
+    /checkpoint\.safetensors: this checkpoint is from another recipe/,
+  );
+});
+
+test("a folder that holds other work is left alone", async () => {
+  mkdirSync(join(scratch, "mine"));
+  writeFileSync(join(scratch, "mine", "README.md"), "mine");
+  await expect(run("mine", {})).rejects.toThrow("the folder is not empty");
+  expect(readdirSync(join(scratch, "mine"))).toEqual(["README.md"]);
+});
+
+test.each([
+  [{ epoch: 3 }, /Unrecognized key: "epoch"/],
+  [{ dropout: { heads: 1 } }, /dropout\.heads: Too big/],
+  [{ attributeWeights: { factual: 2 } }, /attributeWeights.*factual/],
+])("the recipe fault %j is named", (fields, message) => {
+  const { status, stderr } = purport(["train", recipeFile(fields), "--output", join(scratch, "never")]);
+  expect(stderr).toMatch(message);
+  expect(status).toBe(1);
+});
+
+describeWithData("on the treebank", () => {
+  test("no training sentence is worded like a dev sentence, and most have both trees", async () => {
+    const { train, dev } = await loadTrainingData(DATA);
+    const scored = new Set(dev.map(({ words }) => words.map(({ text }) => text).join(" ")));
+    expect(train.filter(({ texts }) => scored.has(texts.join(" ")))).toEqual([]);
+    expect(train.filter(({ trees }) => trees[1] && trees[2]).length).toBeGreaterThan(11_500);
+  });
+
+  test("the command resumes exactly after a kill", async () => {
+    const recipe = recipeFile({ trainSentences: 100, devSentences: 20, batchPieces: 256 });
+    const args = (name) => ["train", recipe, "--data", DATA, "--threads", "1", "--output", join(scratch, name)];
+    const child = spawn(process.execPath, [MAIN, ...args("killed")]);
+    child.stderr.on("data", (text) => text.includes("epoch 1:") && child.kill("SIGKILL"));
+    expect(await once(child, "exit")).toEqual([null, "SIGKILL"]);
+    expect(purport(args("killed")).stderr).toMatch(/step \d\d+\/\d+, loss [\d.]+, \w+ left[\s\S]*epoch 2: loss/);
+    expect(purport(args("spared")).status).toBe(0);
+    expect(weightsOf("killed").equals(weightsOf("spared"))).toBe(true);
+  });
+});
