@@ -4,7 +4,7 @@ import { readText } from "../io/read.js";
 import { parseConllu } from "../syntax/conllu.js";
 import { graphWithoutPredheads } from "../uds/from-tree.js";
 import { annotate, readAnnotationFile } from "./annotations.js";
-import { annotationPaths, ewtPath, idsPath, type Release, type Split } from "./layout.js";
+import { annotationPaths, ewtGraphId, ewtPath, idsPath, type Release, type Split } from "./layout.js";
 import { type CorpusSentence, DocumentLayout, type Metadata, mergeMetadata, type Source } from "./sentence.js";
 
 type Ids = Record<string, { document_id: string; sentence_id: string }>;
@@ -40,7 +40,7 @@ async function buildGraphs(dataDir: string, split: Split, ids: Ids): Promise<Cor
   }
   const layout = new DocumentLayout();
   return trees.map((tree, index) => {
-    const graphId = `ewt-${split}-${index + 1}`;
+    const graphId = ewtGraphId(path, index + 1) as string;
     const { document_id: doc, sentence_id: id } = ids[graphId];
     const graph = graphWithoutPredheads(tree.words);
     return { ...layout.place(graphId, doc, tree, 1, graph), id, split, genre: doc.split("-")[0] };

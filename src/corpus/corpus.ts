@@ -4,7 +4,7 @@ import { GENRES, type Release, resolveDataDir, SPLITS, type Split } from "./layo
 import type { CorpusSentence, Source } from "./sentence.js";
 
 export interface CorpusOptions extends Partial<Release> {
-  /** By default, the folder that `corpus fetch` fills. */
+  /** By default, `PURPORT_DATA` or else the folder that `corpus fetch` fills. */
   dataDir?: string;
   /** By default, all three. */
   splits?: readonly Split[];

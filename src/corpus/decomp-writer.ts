@@ -3,7 +3,15 @@ import { PurportError } from "../errors.js";
 import type { Entry } from "./annotations.js";
 import { collect } from "./corpus.js";
 import { type DecompEdge, type DecompGraph, type DecompNode, documentGraph, sentenceGraph } from "./decomp-graph.js";
-import { confidenceOf, type Metadata, mergeMetadata, numericMetadata, partsOf, type Source } from "./sentence.js";
+import {
+  confidenceOf,
+  type Metadata,
+  mergeMetadata,
+  numericMetadata,
+  type PropertyMetadata,
+  partsOf,
+  type Source,
+} from "./sentence.js";
 
 export async function* writeDecompSentences({ sentences, metadata }: Source): AsyncGenerator<string> {
   async function* graphs(): AsyncGenerator<NamedGraph> {
@@ -43,7 +51,13 @@ async function* writeGraphs(
     yield `${written.size > 0 ? "," : ""}\n${JSON.stringify(name)}:${JSON.stringify(graph)}`;
     written.add(name);
   }
-  yield `\n},"metadata":${JSON.stringify(mergeMetadata([numericMetadata(attributes), metadata]))}}\n`;
+  yield `\n},"metadata":${JSON.stringify(mergeMetadata([numericMetadata(attributes), metadata]), withBounds)}}\n`;
+}
+
+/** decomp writes out the ends of an ordered scale, which annotation files leave unsaid. */
+function withBounds(_: string, type: PropertyMetadata["value"]): object {
+  const scale = type?.ordered && type.datatype === "int" ? (type.categories as number[]) : undefined;
+  return scale ? { ...type, lower_bound: Math.min(...scale), upper_bound: Math.max(...scale) } : type;
 }
 
 /** `seen` gathers the attributes' names. */

@@ -22,8 +22,8 @@ export function defaultDataDir(): string {
   return cacheFolder("data");
 }
 
-/** The given data folder, or else the default one, which must exist. */
-export function resolveDataDir(given?: string): string {
+/** The given data folder, or `PURPORT_DATA`, or else the default one. It must exist. */
+export function resolveDataDir(given = process.env.PURPORT_DATA): string {
   const folder = given || defaultDataDir();
   if (existsSync(folder)) return folder;
   throw new PurportError(
@@ -36,6 +36,12 @@ export function resolveDataDir(given?: string): string {
 /** The English Web Treebank: release 1.2 for UD v1, which UDS is built on, and 2.16 for v2. */
 export function ewtPath(dataDir: string, ud: UdVersion, split: Split): string {
   return join(dataDir, "uds", ud === 1 ? `ewt-r1.2/en-ud-${split}.conllu` : `ewt-v2/en_ewt-ud-${split}.conllu.gz`);
+}
+
+/** Release 1.2 has no sentence ids. UDS names its sentences by file and number, from 1: `ewt-dev-1`. */
+export function ewtGraphId(path: string, number: number): string | undefined {
+  const split = /en-ud-(train|dev|test)\.conllu(\.gz)?$/.exec(path)?.[1];
+  return split && `ewt-${split}-${number}`;
 }
 
 function annotationRoot(dataDir: string): string {

@@ -4,6 +4,7 @@ import { splitId } from "../corpus/decomp-ids.js";
 import { encodeName, type RdfSelection } from "../corpus/rdf.js";
 import { partsOf } from "../corpus/sentence.js";
 import { PurportError } from "../errors.js";
+import { namesFor } from "./attribute-names.js";
 import { FEATURES } from "./glossary/syntax.js";
 import { unknownName } from "./suggest.js";
 
@@ -49,7 +50,11 @@ export function planSparql(text: string, attributes: readonly string[]): SparqlP
     }
     if (node.termType === "NamedNode" && node.value.startsWith(BASE)) {
       const name = node.value.slice(BASE.length);
-      if (!known.has(name) && !splitId(name) && !isInTemplate(tree, node)) throw unknownName("name", name, known);
+      if (!known.has(name) && !splitId(name) && !isInTemplate(tree, node)) {
+        // An attribute's full name, or the end of it, is close in meaning and not in spelling.
+        const meant = attributes.filter((attribute) => namesFor(attribute).includes(name));
+        throw unknownName("name", name, meant.length > 0 ? meant.map((a) => partsOf(a).property) : known);
+      }
       properties.add(name);
       node.value = BASE + encodeName(name);
     }

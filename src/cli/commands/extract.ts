@@ -1,4 +1,5 @@
 import { Command, Option } from "commander";
+import { ewtGraphId } from "../../corpus/layout.js";
 import { numberedId } from "../../corpus/sentence.js";
 import { checkUd, treeConverter } from "../../corpus/treebank.js";
 import { InputError, PurportError } from "../../errors.js";
@@ -44,14 +45,15 @@ async function* outputs(file: string, options: Options): AsyncGenerator<string> 
     const { words } = tree;
     const extraction = extractFrom(tree, file, options);
     number++;
-    const label = commentValue(tree, "sent_id") ?? `sent_${number}`;
-    if (options.format === "predpatt") yield formatReport(label, words, extraction, options.showDeps);
-    else if (options.format === "events") yield formatEvents(label, words, extraction, options);
+    const id = commentValue(tree, "sent_id");
+    const graphId = ewtGraphId(file, number) ?? numberedId(number);
+    if (options.format === "predpatt") yield formatReport(id ?? `sent_${number}`, words, extraction, options.showDeps);
+    else if (options.format === "events") yield formatEvents(id ?? graphId, words, extraction, options);
     else {
       const instances = extraction.instances.map((instance) => describeInstance(instance, words));
       // As in an export, the first line declares the attributes, of which the rules give none.
       const metadata = number === 1 ? {} : undefined;
-      yield `${JSON.stringify({ ...convert(numberedId(number), tree), instances, metadata })}\n`;
+      yield `${JSON.stringify({ ...convert(graphId, tree), instances, metadata })}\n`;
     }
     if (number === options.num) return;
   }
