@@ -18,27 +18,38 @@ const SPACE = 32;
 /** Reads every expression of a text. Only ASCII white space parts atoms, since treebank words may hold other spaces. */
 export function parseBrackets(text: string, source = "text", firstLine = 1): { line: number; value: Expr }[] {
   const found: { line: number; value: Expr }[] = [];
-  const open: Expr[][] = [];
+  // The items of all open lists, end to end, and where each of those lists starts.
+  const items: Expr[] = [];
+  const starts: number[] = [];
+  let count = 0;
   let line = firstLine;
+  let startLine = line;
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);
-    if (code <= SPACE) {
-      if (code === NEWLINE) line++;
-    } else if (code === CLOSE) {
-      if (!open.pop()) throw new InputError(source, line, 'this ")" closes nothing. Remove it, or add its "(".');
+    if (code === NEWLINE) line++;
+    if (code <= SPACE) continue;
+    if (starts.length === 0) startLine = line;
+    if (code === OPEN) {
+      if (starts.push(count) <= MAX_DEPTH) continue;
+      throw new InputError(source, line, `brackets nest more than ${MAX_DEPTH} deep. Split the tree.`);
+    }
+    let value: Expr;
+    if (code === CLOSE) {
+      const start = starts.pop();
+      if (start === undefined)
+        throw new InputError(source, line, 'this ")" closes nothing. Remove it, or add its "(".');
+      value = items.slice(start, count);
+      count = start;
     } else {
       const start = at;
-      if (code !== OPEN) while (continuesAtom(text.charCodeAt(at + 1))) at++;
-      const value = code === OPEN ? [] : text.slice(start, at + 1);
-      if (open.length > 0) open[open.length - 1].push(value);
-      else found.push({ line, value });
-      if (typeof value !== "string" && open.push(value) > MAX_DEPTH) {
-        throw new InputError(source, line, `brackets nest more than ${MAX_DEPTH} deep. Split the tree.`);
-      }
+      while (at + 1 < text.length && continuesAtom(text.charCodeAt(at + 1))) at++;
+      value = text.slice(start, at + 1);
     }
+    if (starts.length > 0) items[count++] = value;
+    else found.push({ line: startLine, value });
   }
-  if (open.length === 0) return found;
-  throw new InputError(source, found[found.length - 1].line, `this tree lacks ${open.length} ")". Close its brackets.`);
+  if (starts.length === 0) return found;
+  throw new InputError(source, startLine, `what starts here lacks ${starts.length} ")". Close its brackets.`);
 }
 
 function continuesAtom(code: number): boolean {

@@ -74,14 +74,20 @@ function toTreeEntry(entry: Entry<Expr[]>, source: string): Entry<PennTree> {
 }
 
 function toTree(list: Expr[]): PennTree {
-  const [first, second] = list;
-  const labelled = typeof first === "string";
-  if (labelled && typeof second === "string" && list.length === 2) return { label: first, word: second };
-  // Text pasted from a page may be indented with no-break spaces.
-  const items = list.slice(labelled ? 1 : 0).filter((item) => typeof item !== "string" || item.trim() !== "");
-  if (items.length === 0 || items.some((item) => typeof item === "string")) {
-    const found = formatBrackets(list).slice(0, 50);
-    throw new PurportError(`expected (TAG word) or a phrase of those, found ${found}. Give each word its own tag.`);
+  const label = typeof list[0] === "string" ? list[0] : "";
+  if (label && list.length === 2 && typeof list[1] === "string") return { label, word: list[1] };
+  const children: PennTree[] = [];
+  for (let at = label ? 1 : 0; at < list.length; at++) {
+    const item = list[at];
+    if (typeof item !== "string") children.push(toTree(item));
+    // Text pasted from a page may be indented with no-break spaces, which are not words.
+    else if (item.trim()) throw malformed(list);
   }
-  return { label: labelled ? first : "", children: (items as Expr[][]).map(toTree) };
+  if (children.length === 0) throw malformed(list);
+  return { label, children };
+}
+
+function malformed(list: Expr[]): PurportError {
+  const found = formatBrackets(list).slice(0, 50);
+  return new PurportError(`expected (TAG word) or a phrase of those, found ${found}. Give each word its own tag.`);
 }

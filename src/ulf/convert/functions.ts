@@ -1,10 +1,10 @@
 import type { Expr } from "../../syntax/brackets.js";
 import type { OutputFunction } from "../tt/index.js";
 import { CASED, type Leaf, leavesOf } from "./leaves.js";
-import { adjectiveOf, singularOf } from "./lemmas.js";
+import { adjectiveOf, lemmaOf, singularOf } from "./lemmas.js";
 import { joinWords } from "./spelling.js";
 
-/** The output functions that the converter's rules may call. Each but `conjuncts!` makes one leaf, with a new tag. */
+/** The output functions that the converter's rules may call. All but `conjuncts!` make one leaf. */
 export const FUNCTIONS: Record<string, OutputFunction> = {
   /** Joins stems with `_`, as in `give_up`. */
   word: (tag, ...items) => merge(tag, items, (leaves) => leaves.map((leaf) => leaf[1]).join("_")),
@@ -24,6 +24,13 @@ export const FUNCTIONS: Record<string, OutputFunction> = {
         .map((letter, at) => (form[at]?.toLowerCase() === letter ? form[at] : letter))
         .join(""),
     ),
+  /** A verb that was tagged as something else, with the tag that its ending suggests. */
+  verb: (word) => {
+    const [, stem, ...source] = leavesOf(word)[0] as string[];
+    const form = (source[0] ?? stem).toLowerCase();
+    const tag = /ing$/.test(form) ? "VBG" : /ed$/.test(form) ? "VBD" : /[^s]s$/.test(form) ? "VBZ" : "VBP";
+    return [tag, lemmaOf(form, tag), ...source];
+  },
   conjuncts,
 };
 

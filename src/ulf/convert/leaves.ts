@@ -49,6 +49,7 @@ const OTHER_TAGS = new Map(Object.entries({ ADD: "NNP", AUXG: "VBG", PP$: "PRP$"
 function tagFor(pennTag: string, word: string): string {
   if (!/[\p{L}\p{N}]/u.test(word)) return symbolTag(pennTag, word);
   if (word === "not" || word === "n't" || (word === "nt" && pennTag === "RB")) return "NOT";
+  if (pennTag === "NN" && /^\d[\d,.:]*$/.test(word)) return "CD";
   if (WORD_TAGS.has(pennTag)) return pennTag;
   return pennTag === "AUX" ? auxiliaryTag(word) : (OTHER_TAGS.get(pennTag) ?? "NN");
 }
@@ -62,6 +63,8 @@ function symbolTag(pennTag: string, symbol: string): string {
   if (pennTag === ",") return "COMMA";
   if (pennTag === "HYPH" || (pennTag === "SYM" && /^[-–/]$/.test(symbol))) return "HYPH";
   if (pennTag === "." || /^[?!]+$/.test(symbol)) return "STOP";
+  // Some tokenisers split "2.5" and "Mr." at the dot, and tag it as part of the word.
+  if (symbol === "." && WORD_TAGS.has(pennTag)) return "HYPH";
   if (symbol === ":") return "COLON";
   if (symbol === ",") return "COMMA";
   if (/^([-–—;…]|\.\.)/.test(symbol)) return "DASH";

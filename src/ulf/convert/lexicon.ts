@@ -26,6 +26,7 @@ const TYPES = new Map(
     rel: "REL",
     yn: "YN",
     gr: "GR",
+    sent: "SENTENCE",
   }).flatMap(([type, tags]) => tags.split(" ").map((tag) => [tag, type] as const)),
 );
 

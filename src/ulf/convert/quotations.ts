@@ -52,7 +52,7 @@ function pairMarks(leaves: Leaf[]): Quotation[] {
 const QUOTABLE_CLAUSE = /^(S|S-IMP|S-CLF|S-CLR|SQ|SBARQ|SINV|FRAG|INTJ)$/;
 
 /** Finds the highest phrase that has exactly the quoted words. */
-function wrap(node: Expr[], quotation: Quotation): boolean {
+function wrap(node: Expr[], quotation: Quotation, parent = ""): boolean {
   if (isLeaf(node)) return false;
   const words = leavesOf(node).filter(isWord);
   if (!words.includes(quotation.first) || !words.includes(quotation.last)) return false;
@@ -64,10 +64,16 @@ function wrap(node: Expr[], quotation: Quotation): boolean {
       node.splice(1, children.length, quoted([label === "ROOT" ? "FRAG" : "NP", ...children]));
       return true;
     }
+    // A phrase of any kind can be what someone said.
+    const isSaid = parent === "TOPIC" || (/^(S|SINV)$/.test(parent) && /^(ADVP|ADJP|PP)$/.test(label));
+    if (isSaid && !QUOTABLE_CLAUSE.test(label)) {
+      node.splice(0, node.length, ...quoted(["FRAG", [label, ...children]]));
+      return true;
+    }
     if (QUOTABLE_CLAUSE.test(label)) {
       node.splice(0, node.length, ...quoted([label === "S-CLR" ? "S" : label, ...children]));
       return true;
     }
   }
-  return children.some((child) => wrap(child, quotation));
+  return children.some((child) => wrap(child, quotation, label));
 }

@@ -1,7 +1,8 @@
 import { PurportError } from "../../errors.js";
 import { type Expr, formatBrackets } from "../../syntax/brackets.js";
-import type { Pattern } from "./pattern.js";
-import { Term, type Vocabulary } from "./term.js";
+import type { Matcher, Slot } from "./matcher.js";
+import type { Term } from "./term.js";
+import type { TermIndex } from "./term-index.js";
 
 /** Called by `(name! ...)` in a template, with sequences spliced into its arguments. */
 export type OutputFunction = (...items: Expr[]) => Expr;
@@ -10,15 +11,15 @@ export type OutputFunction = (...items: Expr[]) => Expr;
 type Fill = (input: Term, output: Term[]) => void;
 
 export interface TemplateScope {
-  pattern: Pattern;
-  vocabulary: Vocabulary;
+  pattern: Matcher;
+  index: TermIndex;
   functions: Map<string, OutputFunction>;
 }
 
 export function compileTemplate(source: Expr, scope: TemplateScope): (input: Term) => Term {
-  const fill = compileItem(source, scope);
+  const fills = [compileItem(source, scope)];
   return (input) => {
-    const output = fillAll([fill], input);
+    const output = fillAll(fills, input);
     if (output.length === 1) return output[0];
     throw new PurportError(`its template gave ${output.length} items in place of one. Put them in a list.`);
   };
@@ -28,13 +29,17 @@ function compileItem(source: Expr, scope: TemplateScope): Fill {
   if (typeof source === "string") {
     if (source === "0") return (input, output) => output.push(input);
     if (/^\d+(\.\d+)*$|^\d+(\.\d+)+\+$/.test(source)) return compilePath(source, scope.pattern);
-    const atom = scope.vocabulary.intern(source.replace(/^\\(?=.)/, ""));
-    return (_, output) => output.push(atom);
+    const text = source.replace(/^\\(?=.)/, "");
+    let atom: Term | undefined;
+    return (_, output) => {
+      atom ??= scope.index.atom(text);
+      output.push(atom);
+    };
   }
   const [head, ...rest] = source;
   if (typeof head === "string" && /^[^\\].*!$/.test(head)) return compileCall(head.slice(0, -1), rest, scope);
   const fills = source.map((item) => compileItem(item, scope));
-  return (input, output) => output.push(Term.list(fillAll(fills, input)));
+  return (input, output) => output.push(scope.index.list(fillAll(fills, input)));
 }
 
 function fillAll(fills: Fill[], input: Term): Term[] {
@@ -53,15 +58,15 @@ function compileCall(name: string, args: Expr[], scope: TemplateScope): Fill {
     .filter((arg) => arg !== "'")
     .map((arg) => (typeof arg === "string" ? arg.replace(/^'/, "") : arg));
   const fills = unquoted.map((arg) => compileItem(arg, scope));
-  return (input, output) => output.push(scope.vocabulary.toTerm(call(...fillAll(fills, input).map((arg) => arg.expr))));
+  return (input, output) => output.push(scope.index.toTerm(call(...fillAll(fills, input).map((arg) => arg.expr))));
 }
 
 /** A path first follows the pattern's own lists, then counts into whatever a variable matched. */
-function compilePath(path: string, pattern: Pattern): Fill {
+function compilePath(path: string, pattern: Matcher): Fill {
   const steps = path.split(".").map((step) => Number.parseInt(step, 10) - 1);
   const toEnd = path.endsWith("+");
-  const slots: Pattern[] = [];
-  for (let list = pattern.elements; list && steps.length > 0; list = slots[slots.length - 1].elements) {
+  const slots: Slot[] = [];
+  for (let list = pattern.slots; list && steps.length > 0; list = slots[slots.length - 1].matcher.slots) {
     const slot = list[steps.shift() as number];
     if (!slot) throw new PurportError(`the pattern has no element ${path}. Write \\${path} for the number itself.`);
     slots.push(slot);
@@ -72,7 +77,7 @@ function compilePath(path: string, pattern: Pattern): Fill {
     let items = input.items as Term[];
     for (const slot of slots) items = items[slot.start].items as Term[];
     if (place === undefined) {
-      const { start, end } = last as Pattern;
+      const { start, end } = last as Slot;
       for (let at = start; at < (toEnd ? items.length : end); at++) output.push(items[at]);
       return;
     }

@@ -1,41 +1,82 @@
 import type { Expr } from "../../syntax/brackets.js";
+import type { Matcher } from "./matcher.js";
+
+/** What an item is at a glance: twice the id of an atom, or one more for a list that starts with that atom. */
+export type Key = number;
+
+/** The key of a list that is empty or starts with a list. */
+export const HEADLESS: Key = 3;
+
+export function isListKey(key: Key): boolean {
+  return (key & 1) === 1;
+}
+
+/** One pattern and template of a rule. */
+export interface Case {
+  /** The rule's place in the order. */
+  rule: number;
+  matcher: Matcher;
+  fill: (input: Term) => Term;
+}
+
+/** A set of rules, as 128 bits. Beyond that many, rules share bits, which only costs some needless walking. */
+interface RuleSet {
+  bits0: number;
+  bits1: number;
+  bits2: number;
+  bits3: number;
+}
+
+export function hasRule(set: RuleSet, rule: number): boolean {
+  const bits = rule & 64 ? (rule & 32 ? set.bits3 : set.bits2) : rule & 32 ? set.bits1 : set.bits0;
+  return (bits & (1 << rule)) !== 0;
+}
+
+/** The cases that could match a term, in order, and the set of their rules. */
+export interface Candidates extends RuleSet {
+  cases: Case[];
+}
+
+export function toCandidates(cases: Case[]): Candidates {
+  const bits = [0, 0, 0, 0];
+  for (const { rule } of cases) bits[(rule >> 5) & 3] |= 1 << rule;
+  return { cases, bits0: bits[0], bits1: bits[1], bits2: bits[2], bits3: bits[3] };
+}
 
 /**
  * An expression as the rewriter holds it. Terms never change, so a rewrite shares all that it leaves alone.
- *
- * The index lives here. A clue is a set of atoms, one of which some pattern needs, and has one of 128 bits. Each term
- * knows which clues occur in it, so a rule passes over any subtree that lacks one of its clues.
+ * Each is also the set of rules that could match in it or below it, so that a rule walks only towards its candidates.
  */
-export class Term {
-  clues0 = 0;
-  clues1 = 0;
-  clues2 = 0;
-  clues3 = 0;
+export class Term implements RuleSet {
+  declare readonly bits0: number;
+  declare readonly bits1: number;
+  declare readonly bits2: number;
+  declare readonly bits3: number;
   /** How many atoms and lists it is made of. */
-  size = 1;
+  declare readonly size: number;
 
-  private constructor(
+  constructor(
     /** Undefined for an atom. */
     readonly items: Term[] | undefined,
-    /** Numbers the atoms that rules mention; 0 for any other term. */
-    readonly id: number,
+    readonly key: Key,
+    readonly candidates: Candidates,
     private plain: Expr | undefined,
-  ) {}
-
-  static atom(text: string, id = 0): Term {
-    return new Term(undefined, id, text);
-  }
-
-  static list(items: Term[]): Term {
-    const list = new Term(items, 0, undefined);
-    for (const item of items) {
-      list.clues0 |= item.clues0;
-      list.clues1 |= item.clues1;
-      list.clues2 |= item.clues2;
-      list.clues3 |= item.clues3;
-      list.size += item.size;
+  ) {
+    let { bits0, bits1, bits2, bits3 } = candidates;
+    let size = 1;
+    for (let at = 0; items && at < items.length; at++) {
+      const item = items[at];
+      bits0 |= item.bits0;
+      bits1 |= item.bits1;
+      bits2 |= item.bits2;
+      bits3 |= item.bits3;
+      size += item.size;
     }
-    return list;
+    this.bits0 = bits0;
+    this.bits1 = bits1;
+    this.bits2 = bits2;
+    this.bits3 = bits3;
+    this.size = size;
   }
 
   get expr(): Expr {
@@ -43,68 +84,10 @@ export class Term {
     return this.plain;
   }
 
-  addClue(clue: number): void {
-    const word = (["clues0", "clues1", "clues2", "clues3"] as const)[(clue >> 5) & 3];
-    this[word] |= 1 << (clue & 31);
-  }
-
-  hasCluesOf(other: Term): boolean {
-    const early = (other.clues0 & ~this.clues0) | (other.clues1 & ~this.clues1);
-    return (early | (other.clues2 & ~this.clues2) | (other.clues3 & ~this.clues3)) === 0;
-  }
-
   equals(other: Term): boolean {
     if (this === other) return true;
     const { items } = other;
     if (this.size !== other.size || this.items?.length !== items?.length) return false;
     return this.items && items ? this.items.every((item, at) => item.equals(items[at])) : this.plain === other.plain;
-  }
-}
-
-/** The atoms that a set of rules mentions, with their ISA links and clues. */
-export class Vocabulary {
-  private readonly atoms = new Map<string, Term>();
-  private readonly members = new Map<string, string[]>();
-  private readonly clues = new Map<string, number>();
-
-  /** The one term for an atom that rules mention. */
-  intern(text: string): Term {
-    const known = this.atoms.get(text);
-    if (known) return known;
-    const atom = Term.atom(text, this.atoms.size + 1);
-    this.atoms.set(text, atom);
-    return atom;
-  }
-
-  toTerm(expr: Expr): Term {
-    if (typeof expr === "string") return this.atoms.get(expr) ?? Term.atom(expr);
-    return Term.list(expr.map((item) => this.toTerm(item)));
-  }
-
-  link(feature: string, members: string[]): void {
-    this.members.set(feature, [...(this.members.get(feature) ?? []), ...members]);
-  }
-
-  isFeature(name: string): boolean {
-    return this.members.has(name);
-  }
-
-  /** The named atoms, and all that reach one of them by ISA links. */
-  family(names: string[]): Term[] {
-    const found = new Set(names);
-    for (const name of found) for (const member of this.members.get(name) ?? []) found.add(member);
-    return [...found].map((name) => this.intern(name));
-  }
-
-  /** A term that carries the clues of a pattern, given as sets of atoms of which it needs one each. */
-  cluesFor(needs: Term[][]): Term {
-    const carrier = Term.atom("");
-    for (const atoms of needs) {
-      const key = atoms.map((atom) => atom.id).join();
-      const clue = this.clues.get(key) ?? this.clues.size;
-      this.clues.set(key, clue);
-      for (const atom of [carrier, ...atoms]) atom.addClue(clue);
-    }
-    return carrier;
   }
 }

@@ -1,9 +1,11 @@
 import { PurportError } from "../../errors.js";
 import type { Expr } from "../../syntax/brackets.js";
-import { type Pattern, PatternCompiler, type Predicate } from "./pattern.js";
+import { PatternCompiler, type Predicate } from "./pattern.js";
 import { fail, type Place, type Rule, type RuleFile } from "./rule-file.js";
 import { compileTemplate, type OutputFunction } from "./template.js";
-import { Term, Vocabulary } from "./term.js";
+import { hasRule, type Term } from "./term.js";
+import { TermIndex } from "./term-index.js";
+import { Vocabulary } from "./vocabulary.js";
 
 export interface TransducerOptions {
   /** Predicates and output functions written in code, by name, without their `!`. */
@@ -39,20 +41,15 @@ function atomsOf(expr: Expr): string[] {
   return typeof expr === "string" ? [expr] : expr.flatMap(atomsOf);
 }
 
-interface Case {
-  clues: Term;
-  test: Pattern["test"];
-  fill: (input: Term) => Term;
-}
-
 /** Rule files, compiled. Their features and predicates are shared, and their rules run once each, in order. */
 export class Transducer {
   readonly rules: Rule[];
-  private readonly vocabulary = new Vocabulary();
+  private readonly index = new TermIndex(new Vocabulary());
   private readonly passes: Pass[];
 
   constructor(files: RuleFile[], options: TransducerOptions = {}) {
-    const { vocabulary } = this;
+    const { index } = this;
+    const { vocabulary } = index;
     for (const { name, members } of files.flatMap((file) => file.features)) vocabulary.link(name, members);
 
     const predicates = new Map<string, Predicate>(Object.entries(options.predicates ?? {}));
@@ -65,21 +62,20 @@ export class Transducer {
     for (const predicate of declared) compileAt(predicate, () => patterns.predicate(predicate.name));
 
     const functions = new Map(Object.entries({ ...FUNCTIONS, ...options.functions }));
-    const compileCase = (source: Rule["cases"][number]): Case => {
-      const pattern = patterns.compile(source.pattern);
-      const fill = compileTemplate(source.template, { pattern, vocabulary, functions });
-      return { clues: vocabulary.cluesFor(pattern.needs), test: pattern.test, fill };
-    };
-    const stepLimit = options.stepLimit ?? DEFAULT_STEP_LIMIT;
     this.rules = files.flatMap((file) => file.rules);
-    this.passes = this.rules.map((rule) =>
-      compileAt(rule, () => new Pass(rule, rule.cases.map(compileCase), stepLimit)),
-    );
+    this.passes = this.rules.map((rule, number) => {
+      for (const source of rule.cases) {
+        const pattern = compileAt(rule, () => patterns.compile(source.pattern));
+        const fill = compileAt(rule, () => compileTemplate(source.template, { pattern, index, functions }));
+        index.add({ rule: number, matcher: pattern, fill });
+      }
+      return new Pass(rule, number, index, options.stepLimit ?? DEFAULT_STEP_LIMIT);
+    });
   }
 
   /** Runs the rules over an expression, which is left as it is. `trace` hears of each change. */
   rewrite(input: Expr, trace?: (step: Step) => void): Expr {
-    let term = this.vocabulary.toTerm(input);
+    let term = this.index.toTerm(input);
     for (const pass of this.passes) term = pass.run(term, trace);
     return term.expr;
   }
@@ -102,12 +98,13 @@ class Pass {
 
   constructor(
     private readonly rule: Rule,
-    private readonly cases: Case[],
+    private readonly number: number,
+    private readonly index: TermIndex,
     private readonly stepLimit: number,
   ) {}
 
   run(term: Term, trace?: (step: Step) => void): Term {
-    if (!this.mayMatchIn(term)) return term;
+    if (!hasRule(term, this.number)) return term;
     this.steps = 0;
     this.growth = 0;
     this.trace = trace;
@@ -121,11 +118,6 @@ class Pass {
     }
   }
 
-  private mayMatchIn(term: Term): boolean {
-    for (const { clues } of this.cases) if (term.hasCluesOf(clues)) return true;
-    return false;
-  }
-
   private visit(term: Term): Term {
     return this.rule.bottomUp ? this.settle(this.visitItems(term)) : this.visitItems(this.settle(term));
   }
@@ -135,20 +127,20 @@ class Pass {
     if (!items) return term;
     let changed: Term[] | undefined;
     for (let at = 0; at < items.length; at++) {
-      if (!this.mayMatchIn(items[at])) continue;
+      if (!hasRule(items[at], this.number)) continue;
       const item = this.visit(items[at]);
       if (item === items[at]) continue;
       changed ??= items.slice();
       changed[at] = item;
     }
-    return changed ? Term.list(changed) : term;
+    return changed ? this.index.changed(term, changed) : term;
   }
 
   /** Applies the rule at one node until the node stops changing. */
   private settle(start: Term): Term {
     for (let term = start; ; ) {
       const next = this.apply(term);
-      if (next.equals(term)) return term;
+      if (next === term || next.equals(term)) return term;
       this.growth += next.size - term.size;
       if (++this.steps > this.stepLimit || this.growth > MAX_GROWTH) {
         throw new PurportError(
@@ -161,7 +153,10 @@ class Pass {
   }
 
   private apply(term: Term): Term {
-    for (const { clues, test, fill } of this.cases) if (term.hasCluesOf(clues) && test(term)) return fill(term);
+    if (!hasRule(term.candidates, this.number)) return term;
+    for (const candidate of term.candidates.cases) {
+      if (candidate.rule === this.number && candidate.matcher.passes(term)) return candidate.fill(term);
+    }
     return term;
   }
 }
