@@ -19,7 +19,7 @@ export function threadsOption(): Option {
 }
 
 export function modelOption(): Option {
-  return new Option("--model <name>", "fast, or a model's folder").default("fast");
+  return new Option("--model <name>", "fast, accurate, or a model's folder").default("fast");
 }
 
 export function udOption(): Option {

@@ -67,7 +67,7 @@ function predict(predictor: Predictor, sentences: SentenceGraph[], method: Graph
       const trees = await reading.trees(1);
       const forms = await formsOf(reading, method);
       const graphs = members.map(({ graph }) => structuredClone(graph));
-      await reading.addAttributes(graphs);
+      await reading.addAttributes(graphs, trees);
       return members.map((gold, index) => ({
         gold,
         predicted: { words: trees[index], form: forms[index] },

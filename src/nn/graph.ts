@@ -38,16 +38,21 @@ export class Graph {
   readonly nodes: GraphNode[] = [];
   readonly inputs = new Map<string, InputType>();
   readonly constants: Tensors = new Map();
+  /** Those that are learned. */
   readonly parameters = new Map<string, Parameter>();
   /** The rate at each place where dropout is applied. */
   readonly dropoutSites: number[] = [];
   readonly #tape: { output: Value; inputs: Value[]; backward: Backward }[] = [];
   readonly #shared = new Map<string, unknown>();
 
-  constructor(readonly weights?: Tensors) {}
+  /** With an `adapterRank`, `weights` are a frozen int8 base, and the graph trains adapters and all else around it. */
+  constructor(
+    private readonly weights?: Tensors,
+    readonly adapterRank = 0,
+  ) {}
 
   get training(): boolean {
-    return this.weights === undefined;
+    return this.weights === undefined || this.adapterRank > 0;
   }
 
   input(name: string, type: InputType, width = 0): Value {
@@ -57,8 +62,9 @@ export class Graph {
 
   parameter(parameter: Parameter): Value {
     const { name, shape } = parameter;
+    if (!this.training || this.weights?.has(name)) return this.stored(name);
     this.parameters.set(name, parameter);
-    return this.training ? this.input(name, "float32", shape.at(-1)) : this.stored(name);
+    return this.input(name, "float32", shape.at(-1));
   }
 
   /** A tensor of the weights, as a constant. */

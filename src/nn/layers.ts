@@ -1,23 +1,33 @@
 // Layers that have parameters. Each takes a name, under which its parameters are stored, and rows: [rows, width].
 
-import type { Graph, Value } from "./graph.js";
+import { adaptersOf } from "./adapters.js";
+import type { Graph, Parameter, Value } from "./graph.js";
 import type { Grid } from "./grid.js";
-import { batchProduct, gatherRows, softmax, toRows } from "./ops.js";
+import { add, batchProduct, gatherRows, softmax, toRows } from "./ops.js";
 import { isQuantized, quantizedProduct, quantizedRows } from "./quantize.js";
 
 export function linear(g: Graph, name: string, x: Value, width: number): Value {
-  const weight = g.parameter({
+  const matrix: Parameter = {
     name: `${name}.weight`,
     shape: [x.width, width],
     deviation: x.width ** -0.5,
     scaleAxis: 1,
-  });
+  };
+  const weight = g.parameter(matrix);
   const bias = g.parameter({ name: `${name}.bias`, shape: [width] });
-  if (isQuantized(g, weight)) return g.op("Add", [quantizedProduct(g, x, weight), bias]);
-  return g.rule(g.op("Gemm", [x, weight, bias], {}, width), [x, weight, bias], (dy) => [
+  if (!isQuantized(g, weight)) return product(g, x, weight, bias);
+  const frozen = quantizedProduct(g, x, weight);
+  if (!g.training) return g.op("Add", [frozen, bias]);
+  const [down, up] = adaptersOf(matrix, g.adapterRank).map((adapter) => g.parameter(adapter));
+  return add(g, frozen, product(g, product(g, x, down), up, bias));
+}
+
+function product(g: Graph, x: Value, weight: Value, ...bias: Value[]): Value {
+  const operands = [x, weight, ...bias];
+  return g.rule(g.op("Gemm", operands, {}, weight.width), operands, (dy) => [
     g.op("Gemm", [dy, weight], { transB: 1 }),
     g.op("Gemm", [x, dy], { transA: 1 }),
-    sumOfRows(g, dy),
+    ...bias.map(() => sumOfRows(g, dy)),
   ]);
 }
 

@@ -1,5 +1,5 @@
 import type { Graph, Parameter, Value } from "./graph.js";
-import { type FloatTensor, type Tensors, zeros } from "./tensor.js";
+import { type FloatTensor, type Tensor, type Tensors, transpose, zeros } from "./tensor.js";
 
 /**
  * x64 processors without VNNI add pairs of 8-bit products in 16 bits, which can saturate. Weights within ±63 cannot
@@ -59,17 +59,25 @@ export function isQuantized(g: Graph, parameter: Value): boolean {
   return g.constants.get(parameter.name)?.data instanceof Int8Array;
 }
 
-/** x·W for int8 weights. Each row of x gets its own scale: one for the batch would make a row depend on the others. */
+/** x·W for frozen int8 weights. The gradient of x is an int8 product too. */
 export function quantizedProduct(g: Graph, x: Value, weight: Value): Value {
+  const columnScales = g.stored(scalesName(weight.name));
+  return g.rule(integerProduct(g, x, weight, columnScales), [x], (dy) => {
+    const transposed = g.constant(`${weight.name}.transposed`, transpose(g.constants.get(weight.name) as Tensor));
+    return [integerProduct(g, g.op("Mul", [dy, columnScales]), transposed, g.scalar(1))];
+  });
+}
+
+/** Each row of x gets its own scale: one for the batch would make a row depend on the others. */
+function integerProduct(g: Graph, x: Value, weight: Value, columnScales: Value): Value {
   const zeroPoint = g.constant("zeroPoint", { data: Uint8Array.of(128), shape: [] });
   const { integers, rowScales } = g.once(`quantized ${x.name}`, () => {
     const largest = g.op("ReduceMax", [g.op("Abs", [x]), g.ints(1)]);
-    const rowScales = g.op("Add", [g.op("Mul", [largest, g.scalar(1 / LARGEST_INT8)]), g.scalar(1e-12)]);
+    const rowScales = g.op("Add", [g.op("Mul", [largest, g.scalar(1 / LARGEST_INT8)]), g.scalar(1e-20)]);
     const flat = g.op("Reshape", [rowScales, g.ints(-1)]);
     const zeroPoints = g.op("Expand", [zeroPoint, g.op("Shape", [flat])]);
     return { integers: g.op("QuantizeLinear", [x, flat, zeroPoints], { axis: 0 }), rowScales };
   });
-  const columnScales = g.stored(scalesName(weight.name));
   const operands = [integers, weight, g.scalar(1), columnScales, zeroPoint];
   return g.op("Mul", [g.op("com.microsoft.MatMulIntegerToFloat", operands, {}, weight.width), rowScales]);
 }
@@ -79,4 +87,8 @@ export function quantizedRows(g: Graph, table: Value, rows: Value): Value {
   const scales = g.op("Gather", [g.stored(scalesName(table.name)), rows]);
   const floats = g.op("Cast", [g.op("Gather", [table, rows])], { to: 1 /* float */ });
   return g.op("Mul", [floats, g.op("Unsqueeze", [scales, g.ints(1)])]);
+}
+
+export function hasInt8(weights: Tensors): boolean {
+  return [...weights.values()].some(({ data }) => data instanceof Int8Array);
 }

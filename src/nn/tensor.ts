@@ -33,8 +33,8 @@ export function bytesOf({ data }: Tensor): Uint8Array<ArrayBuffer> {
   return new Uint8Array(data.buffer as ArrayBuffer, data.byteOffset, data.byteLength);
 }
 
-export function transpose({ data, shape: [rows, columns] }: FloatTensor): FloatTensor {
-  const result = zeros(columns, rows);
+export function transpose({ data, shape: [rows, columns] }: Tensor): Tensor {
+  const result = { data: data.slice(), shape: [columns, rows] };
   for (let row = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++) result.data[column * rows + row] = data[row * columns + column];
   }

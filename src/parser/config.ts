@@ -15,6 +15,8 @@ export const encoderSchema = z.strictObject({
   vocabulary: count,
   /** The most word pieces that the encoder reads at once. */
   window: count,
+  /** Whether the layers centre and scale what they multiply. See balance.ts. */
+  balanced: z.optional(z.boolean()),
   special: z.strictObject({ start: z.int(), end: z.int(), unknown: z.int(), mask: z.int() }),
 });
 
@@ -39,8 +41,19 @@ export const labelsSchema = z.strictObject({
   lemma: labels,
 });
 
+/** A model that has a base stores adapters in place of its encoder's large matrices. */
+const baseSchema = z.strictObject({
+  /** A hub name or a folder. */
+  encoder: z.string(),
+  layers: z.optional(z.array(z.int())),
+  /** Of the encoder's weights file. Adapters mean nothing on other weights. */
+  sha256: z.string(),
+  adapterRank: count,
+});
+
 export const configSchema = z.strictObject({
   format: z.literal(MODEL_FORMAT),
+  base: z.optional(baseSchema),
   encoder: encoderSchema,
   heads: headsSchema,
   labels: labelsSchema,

@@ -4,21 +4,20 @@ import { fileURLToPath } from "node:url";
 import { PurportError } from "../errors.js";
 import { readJson, validate } from "../io/json.js";
 import { writeAtomically } from "../io/write.js";
-import { Graph, type Parameter } from "../nn/graph.js";
 import { readSafetensors, writeSafetensors } from "../nn/safetensors.js";
 import type { Tensors } from "../nn/tensor.js";
 import { configSchema, MODEL_FORMAT, type ModelConfig } from "./config.js";
-import { defineNetwork } from "./network.js";
+import { storedParameters } from "./parameters.js";
 
 export interface Model {
   config: ModelConfig;
   /** The content of tokenizer.json. */
   tokenizer: object;
-  /** fp32, or with matrices in int8. */
+  /** fp32, or with matrices in int8. A model that has a base runs only once it is merged with it. */
   weights: Tensors;
 }
 
-const SHIPPED = ["fast"];
+const SHIPPED = ["fast", "accurate"];
 const REMEDY = "Reinstall Purport or, for a model of your own, copy its folder again.";
 
 function filesOf(folder: string): Record<keyof Model, string> {
@@ -43,7 +42,7 @@ export async function readModel(name: string): Promise<Model> {
     readJson(files.tokenizer, REMEDY),
     readSafetensors(files.weights, REMEDY),
   ]);
-  for (const { name, shape } of parametersOf(config)) {
+  for (const { name, shape } of storedParameters(config)) {
     if (`${tensors.get(name)?.shape}` === `${shape}`) continue;
     throw new PurportError(`${files.weights}: no tensor ${name} of shape [${shape}], as config.json needs. ${REMEDY}`);
   }
@@ -55,12 +54,6 @@ export async function writeModel(folder: string, { config, tokenizer, weights }:
   await writeSafetensors(files.weights, { tensors: weights, metadata: {} });
   await writeAtomically(files.tokenizer, `${JSON.stringify(tokenizer)}\n`);
   await writeAtomically(files.config, `${JSON.stringify(config, null, 1)}\n`);
-}
-
-export function parametersOf(config: ModelConfig): Parameter[] {
-  const graph = new Graph();
-  defineNetwork(graph, config);
-  return [...graph.parameters.values()];
 }
 
 function checkConfig(content: unknown, path: string): ModelConfig {

@@ -5,6 +5,7 @@ import type { UdVersion, Word } from "../syntax/word.js";
 import { attributesOf, EDGE_ATTRIBUTES, NODE_ATTRIBUTES } from "../uds/attributes.js";
 import type { CascadeForm } from "../uds/cascade-form.js";
 import type { Attributes, NodeKind, UdsGraph } from "../uds/graph.js";
+import { applyNegation } from "../uds/negation.js";
 import type { Batch } from "./batch.js";
 import { bestTree } from "./best-tree.js";
 import { argmax, type LabelDecoder } from "./label-decoder.js";
@@ -63,8 +64,8 @@ export class Reading {
     });
   }
 
-  /** Sets the attributes of these graphs' nodes and dependency edges, wherever the graphs came from. */
-  async addAttributes(graphs: UdsGraph[]): Promise<void> {
+  /** Sets the attributes of these graphs' nodes and dependency edges, wherever the graphs and their trees came from. */
+  async addAttributes(graphs: UdsGraph[], trees: Word[][]): Promise<void> {
     await this.#readSemanticWords();
     const edges = this.batch.setGraphs(graphs);
     const { nodeAttributes, edgeAttributes } = this.network;
@@ -74,6 +75,7 @@ export class Reading {
         const read = node.type === "predicate" ? readPredicate : readArgument;
         node.attributes = read(rowOf(ofNodes, this.batch.nodeRows[sentence] + 1 + index));
       });
+      applyNegation(graphs[sentence], trees[sentence]);
     });
     edges.forEach((edge, row) => {
       edge.attributes = readEdge(rowOf(ofEdges, row));

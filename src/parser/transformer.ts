@@ -2,7 +2,7 @@ import { dropout } from "../nn/dropout.js";
 import type { Graph, Value } from "../nn/graph.js";
 import { Grid } from "../nn/grid.js";
 import { embedding, layerNorm, linear, selfAttention } from "../nn/layers.js";
-import { add, gatherRows, gelu, scale } from "../nn/ops.js";
+import { add, gatherRows, gelu, scale, shift } from "../nn/ops.js";
 import { indices, type Tensors } from "../nn/tensor.js";
 import type { EncoderConfig } from "./config.js";
 import { type PieceSequence, SHAPE_COUNT } from "./word-pieces.js";
@@ -13,6 +13,8 @@ export class Transformer {
   readonly pieces: Value;
   /** [words, width], where each sentence's words follow a row for its root. */
   readonly words: Value;
+  /** What each sublayer reads, and the linear layers that read it. */
+  readonly sublayers: { name: string; input: Value; readers: string[] }[] = [];
   readonly #grid: Grid;
 
   constructor(
@@ -32,10 +34,16 @@ export class Transformer {
     let x = dropout(g, layerNorm(g, "encoder.norm", add(g, ...embedded), epsilon), dropoutRate);
     const addToX = (name: string, change: Value): Value =>
       layerNorm(g, `${name}.norm`, add(g, x, dropout(g, change, dropoutRate)), epsilon);
+    const readX = (name: string, ...readers: string[]): Value => {
+      this.sublayers.push({ name, input: x, readers: readers.map((reader) => `${name}.${reader}`) });
+      if (!config.balanced) return x;
+      const [offset, gain] = ["offset", "gain"].map((part) => g.parameter({ name: `${name}.${part}`, shape: [width] }));
+      return scale(g, shift(g, x, offset), gain);
+    };
     for (let layer = 0; layer < config.layers; layer++) {
       const [attention, feedForward] = [`encoder.${layer}.attention`, `encoder.${layer}.feedForward`];
-      x = addToX(attention, selfAttention(g, attention, x, this.#grid));
-      const hidden = gelu(g, linear(g, `${feedForward}.hidden`, x, config.feedForward));
+      x = addToX(attention, selfAttention(g, attention, readX(attention, "query", "key", "value"), this.#grid));
+      const hidden = gelu(g, linear(g, `${feedForward}.hidden`, readX(feedForward, "hidden"), config.feedForward));
       x = addToX(feedForward, linear(g, `${feedForward}.output`, hidden, width));
     }
     this.pieces = x;

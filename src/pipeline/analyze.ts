@@ -39,11 +39,12 @@ export async function* analyzeStream(
 }
 
 async function graphsOf(reading: Reading, drafts: Draft[]): Promise<UdsGraph[]> {
-  const trees = await reading.trees(1);
-  const graphs = drafts.map(({ conllu, keptTree }, index) =>
-    conllu && keptTree ? graphFromTree(withTags(conllu.words, trees[index]), keptTree) : graphFromTree(trees[index], 1),
-  );
-  await reading.addAttributes(graphs);
+  const trees = (await reading.trees(1)).map((predicted, index) => {
+    const { conllu, keptTree } = drafts[index];
+    return conllu && keptTree ? withTags(conllu.words, predicted) : predicted;
+  });
+  const graphs = trees.map((words, index) => graphFromTree(words, drafts[index].keptTree ?? 1));
+  await reading.addAttributes(graphs, trees);
   return graphs;
 }
 

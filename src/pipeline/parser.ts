@@ -1,7 +1,8 @@
 import * as z from "zod/mini";
 import { type Document, LAYERS, type Layer } from "../document.js";
 import { validate } from "../io/json.js";
-import { readModel } from "../parser/model.js";
+import type { DownloadProgress } from "../parser/hub.js";
+import { loadModel } from "../parser/load-model.js";
 import { Predictor } from "../parser/predictor.js";
 import type { UdVersion } from "../syntax/word.js";
 import { DEFAULT_THREADS } from "../threads.js";
@@ -10,9 +11,11 @@ import { asChunks, type Draft, draftsOf } from "./drafts.js";
 import { inGroups } from "./groups.js";
 
 export interface LoadOptions {
-  /** `fast` (the default), or a model's folder. */
+  /** `fast` (the default), `accurate`, or a model's folder. */
   model?: string;
   threads?: number;
+  /** Called while `accurate` fetches its base encoder, which it does once. */
+  onDownload?: DownloadProgress;
 }
 
 export interface ParseOptions<Layers extends Layer = Layer> {
@@ -30,6 +33,7 @@ export type Text = string | { id: string | number; text: string };
 const loadSchema = z.strictObject({
   model: z._default(z.string(), "fast"),
   threads: z._default(z.int().check(z.positive()), DEFAULT_THREADS),
+  onDownload: z.optional(z.custom<DownloadProgress>((value) => typeof value === "function")),
 });
 const parseSchema = z.strictObject({
   input: z._default(z.enum(["text", "lines", "tokens"]), "text"),
@@ -41,8 +45,8 @@ const OPTIONS_REMEDY = "docs/library.md lists the options.";
 
 /** Loads a model. One parser serves any number of calls, at once or in turn. */
 export async function load(options: LoadOptions = {}): Promise<Parser> {
-  const { model, threads } = validate(loadSchema, options, "load", OPTIONS_REMEDY);
-  return new Parser(new Predictor(await readModel(model), threads));
+  const { model, threads, onDownload } = validate(loadSchema, options, "load", OPTIONS_REMEDY);
+  return new Parser(new Predictor(await loadModel(model, onDownload), threads));
 }
 
 export class Parser {

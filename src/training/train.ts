@@ -8,15 +8,17 @@ import { writeAtomically } from "../io/write.js";
 import { Graph } from "../nn/graph.js";
 import { Learner } from "../nn/learner.js";
 import { quantize } from "../nn/quantize.js";
+import { mergeWithBase, readBase } from "../parser/base.js";
+import type { DownloadProgress } from "../parser/hub.js";
 import { type Model, writeModel } from "../parser/model.js";
 import { defineNetwork } from "../parser/network.js";
+import { baseParameters } from "../parser/parameters.js";
 import { Predictor } from "../parser/predictor.js";
 import { WordPieces } from "../parser/word-pieces.js";
 import { seededRandom, shuffle } from "../random.js";
 import { modelCard } from "./card.js";
 import { type EpochResult, type RunState, restoreCheckpoint, saveCheckpoint } from "./checkpoint.js";
 import type { TrainingData } from "./examples.js";
-import type { DownloadProgress } from "./hub.js";
 import { defineLoss, GoldFeeder } from "./objective.js";
 import type { Recipe } from "./recipe.js";
 import { epochBatches, maskPieces, rateShare } from "./schedule.js";
@@ -44,8 +46,11 @@ export async function train(recipe: Recipe, data: TrainingData, options: TrainOp
   const [examples, dev] = [sample(data.train, recipe.trainSentences), sample(data.dev, recipe.devSentences)];
 
   const start = await startingModel(recipe, data.train, options.onDownload);
+  const base = await readBase(start, options.onDownload);
   const { encoder, labels } = start.config;
-  const graph = new Graph();
+  const graph = base
+    ? new Graph(quantize(base, baseParameters(start.config)), start.config.base?.adapterRank)
+    : new Graph();
   const network = defineNetwork(graph, start.config, recipe.dropout);
   const feeder = new GoldFeeder(network, labels, recipe.attributeWeights);
   const learner = await Learner.create(graph, defineLoss(graph, network, recipe.losses), start.weights, {
@@ -71,7 +76,7 @@ export async function train(recipe: Recipe, data: TrainingData, options: TrainOp
   const finishEpoch = async (steps: number): Promise<void> => {
     const model: Model = { ...start, weights: learner.weights };
     const int8: Model = { ...start, weights: quantize(learner.weights, graph.parameters.values()) };
-    const scores = await scoreOnDev(int8, dev, threads);
+    const scores = await scoreOnDev(base ? await mergeWithBase(int8, base) : int8, dev, threads);
     const best = run.history.every((earlier) => merit(scores) > merit(earlier.dev));
     const result = { epoch: run.history.length + 1, loss: run.loss / steps, dev: scores, best };
     run.history.push(result);

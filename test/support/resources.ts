@@ -11,3 +11,5 @@ export function describeIf(available, reason) {
 }
 
 export const describeWithData = describeIf(existsSync(DATA), "no corpora; set PURPORT_DATA");
+
+export const describeWithHub = describeIf(process.env.PURPORT_TEST_HUB, "downloads 600 MB; set PURPORT_TEST_HUB=1");

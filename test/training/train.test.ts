@@ -1,9 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test, vi } from "vitest";
 import { evaluateUds } from "../../src/evaluation/evaluate-uds.js";
+import { loadModel } from "../../src/parser/load-model.js";
 import { readModel } from "../../src/parser/model.js";
 import { Predictor } from "../../src/parser/predictor.js";
 import { load } from "../../src/pipeline/parser.js";
@@ -18,6 +19,8 @@ import { writeTinyEncoder } from "../support/tiny-encoder.js";
 
 const NOUNS = ["cats", "dogs", "owls", "bees", "foxes"];
 const VERBS = ["chase", "like", "fear"];
+const WORDS = [...NOUNS, ...VERBS, "the", "never"];
+const HEADS = { hidden: 32, biaffine: 16, pair: 16 };
 const scratch = scratchFolder();
 
 /** "the cats [never] chase dogs", with what did not happen marked so, and only subjects willing. */
@@ -64,7 +67,7 @@ const data = {
 let recipes = 0;
 function recipeFile(fields) {
   const path = join(scratch, `recipe-${++recipes}.json`);
-  const start = { encoder: join(scratch, "encoder"), heads: { hidden: 32, biaffine: 16, pair: 16 } };
+  const start = { encoder: join(scratch, "encoder"), heads: HEADS };
   const rates = { embeddings: 3e-3, encoder: 3e-3, heads: 1e-2 };
   writeFileSync(path, JSON.stringify({ start, epochs: 2, batchPieces: 64, rates, checkpointSteps: 4, ...fields }));
   return path;
@@ -73,7 +76,7 @@ const run = async (name, fields, hooks = {}) =>
   train(await readRecipe(recipeFile(fields)), data, { output: join(scratch, name), threads: 1, ...hooks });
 const weightsOf = (name) => readFileSync(join(scratch, name, "fp32", "model.safetensors"));
 
-beforeAll(() => writeTinyEncoder(join(scratch, "encoder"), [...NOUNS, ...VERBS, "the", "never"]));
+beforeAll(() => writeTinyEncoder(join(scratch, "encoder"), WORDS));
 
 describe("a model trained on a toy language", () => {
   beforeAll(() => run("learned", { epochs: 15 }));
@@ -114,6 +117,21 @@ describe("a model trained on a toy language", () => {
       /\| las \| 1\.0000 \|[\s\S]*"epochs": 15/,
     );
   });
+});
+
+test("adapters learn over a frozen base, which is merged in on first use and must be the one they were trained on", async () => {
+  vi.stubEnv("PURPORT_CACHE", join(scratch, "cache"));
+  const encoder = await writeTinyEncoder(join(scratch, "base"), WORDS);
+  await run("adapted", { start: { encoder, heads: HEADS, adapterRank: 4 }, epochs: 15 });
+  const folder = join(scratch, "adapted");
+  expect([...(await readModel(folder)).weights.keys()]).not.toContain("encoder.0.attention.key.weight");
+  const merged = await loadModel(folder);
+  expect(await evaluateUds(new Predictor(merged, 1), data.dev, data.dev)).toMatchObject({ sF1: 1, las: 1, attrF1: 1 });
+
+  await writeTinyEncoder(encoder, [...WORDS, "other"]);
+  expect((await loadModel(folder)).weights).toEqual(merged.weights);
+  rmSync(join(scratch, "cache"), { recursive: true });
+  await expect(loadModel(folder)).rejects.toThrow("not the weights that the model was trained on");
 });
 
 test("a run that is broken off goes on to the same weights as an unbroken one, and another seed does not", async () => {

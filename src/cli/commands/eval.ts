@@ -5,6 +5,7 @@ import { readText } from "../../io/read.js";
 import type { Predictor } from "../../parser/predictor.js";
 import { parseConllu } from "../../syntax/conllu.js";
 import type { UdVersion } from "../../syntax/word.js";
+import { openPredictor } from "../open-predictor.js";
 import { dataOption, modelOption, threadsOption, udOption } from "../options.js";
 import { print } from "../print.js";
 import { formatScores } from "../score-table.js";
@@ -52,9 +53,7 @@ function evaluation(
     .option("--json", "print one JSON object")
     .action(async (flags: Flags) => {
       const dataDir = resolveDataDir(flags.data);
-      const { readModel } = await import("../../parser/model.js");
-      const { Predictor } = await import("../../parser/predictor.js");
-      const scores = await score(new Predictor(await readModel(flags.model), flags.threads), dataDir, flags);
+      const scores = await score(await openPredictor(flags), dataDir, flags);
       await print(flags.json ? `${JSON.stringify(scores)}\n` : formatScores(scores));
     });
 }

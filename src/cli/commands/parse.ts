@@ -8,6 +8,7 @@ import { analyzeStream } from "../../pipeline/analyze.js";
 import { codePointOffsets } from "../../pipeline/code-points.js";
 import { asChunks, type Draft, draftsOf, INPUTS, type Input } from "../../pipeline/drafts.js";
 import type { UdVersion } from "../../syntax/word.js";
+import { openPredictor } from "../open-predictor.js";
 import { encodingOption, modelOption, threadsOption, udOption } from "../options.js";
 import { print } from "../print.js";
 
@@ -49,14 +50,9 @@ export default new Command("parse")
     if (flags.text === undefined && files.length === 0 && process.stdin.isTTY) {
       console.error("Reading what you type. An empty line ends a paragraph, and Ctrl-D the input.");
     }
-    const { readModel } = await import("../../parser/model.js");
-    const [model, { Predictor }, { default: format }] = await Promise.all([
-      readModel(flags.model),
-      import("../../parser/predictor.js"),
-      FORMATS[flags.format ?? (process.stdout.isTTY ? "pretty" : "json")](),
-    ]);
+    const { default: format } = await FORMATS[flags.format ?? (process.stdout.isTTY ? "pretty" : "json")]();
     const options = { layers: flags.layers, ud: Number(flags.ud) as UdVersion };
-    const results = analyzeStream(new Predictor(model, flags.threads), readDrafts(files, flags), options);
+    const results = analyzeStream(await openPredictor(flags), readDrafts(files, flags), options);
     for await (const text of format(flags.offsets === "codepoints" ? inCodePoints(results) : results))
       await print(text);
   });

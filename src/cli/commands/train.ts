@@ -1,8 +1,8 @@
-import { Presets, SingleBar } from "cli-progress";
 import { Command } from "commander";
 import { resolveDataDir } from "../../corpus/layout.js";
 import type { EpochResult } from "../../training/checkpoint.js";
 import { dataOption, threadsOption } from "../options.js";
+import { Progress } from "../progress.js";
 
 interface Flags {
   output: string;
@@ -37,32 +37,4 @@ export default new Command("train")
 function describeEpoch({ epoch, loss, dev, best }: EpochResult): string {
   const scores = Object.entries(dev).map(([name, score]) => `${name} ${score.toFixed(4)}`);
   return `epoch ${epoch}: loss ${loss.toFixed(3)}, dev ${scores.join(", ")}${best ? " (best so far)" : ""}`;
-}
-
-/** A bar on a terminal, and a line a minute in a log. */
-class Progress {
-  #task?: string;
-  readonly #bar = new SingleBar(
-    {
-      format: "{bar} {task} {value}/{total}{detail}, {eta_formatted} left",
-      etaBuffer: 200,
-      noTTYOutput: true,
-      notTTYSchedule: 60_000,
-    },
-    Presets.shades_classic,
-  );
-
-  show(task: string, done: number, total: number, detail = ""): void {
-    if (task !== this.#task) {
-      this.stop();
-      this.#bar.start(total, done, { task, detail });
-    }
-    this.#task = task;
-    this.#bar.update(done, { detail });
-  }
-
-  stop(): void {
-    this.#bar.stop();
-    this.#task = undefined;
-  }
 }

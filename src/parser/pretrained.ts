@@ -4,14 +4,16 @@ import { PurportError } from "../errors.js";
 import { readJson, validate } from "../io/json.js";
 import { readSafetensors } from "../nn/safetensors.js";
 import { type FloatTensor, type Tensors, transpose, zeros } from "../nn/tensor.js";
-import type { EncoderConfig } from "../parser/config.js";
-import { SHAPE_COUNT } from "../parser/word-pieces.js";
+import type { EncoderConfig } from "./config.js";
 import { type DownloadProgress, modelFolder } from "./hub.js";
+import { SHAPE_COUNT } from "./word-pieces.js";
 
 export interface PretrainedEncoder {
   config: EncoderConfig;
   tokenizer: object;
   weights: Tensors;
+  /** The file that they came from. */
+  weightsPath: string;
 }
 
 export interface PretrainedOptions {
@@ -103,7 +105,7 @@ export async function readPretrained(source: string, options: PretrainedOptions 
     window,
     special: specialPieces(tokenizer, tokenizerPath),
   };
-  return { config, tokenizer, weights };
+  return { config, tokenizer, weights, weightsPath };
 }
 
 /** Finds a tensor whether or not the file has a task's head around the encoder, or old names for layer norms. */

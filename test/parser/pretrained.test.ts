@@ -3,38 +3,38 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Graph } from "../../src/nn/graph.js";
 import { Session } from "../../src/nn/session.js";
+import { balanceMatrices, measureBalance } from "../../src/parser/balance.js";
 import { paddedSize } from "../../src/parser/batch.js";
+import { readPretrained } from "../../src/parser/pretrained.js";
 import { Transformer } from "../../src/parser/transformer.js";
 import { WordPieces } from "../../src/parser/word-pieces.js";
-import { readPretrained } from "../../src/training/pretrained.js";
 import { scratchFolder } from "../support/cli.js";
-import { describeIf } from "../support/resources.js";
+import { describeWithHub } from "../support/resources.js";
 import { largestDifference } from "../support/tensors.js";
 import { writeTinyEncoder } from "../support/tiny-encoder.js";
 
 const { sentences, stride, cases } = JSON.parse(
   readFileSync(new URL("transformers-reference.json", import.meta.url), "utf8"),
 );
-const describeWithHub = describeIf(
-  process.env.PURPORT_TEST_HUB,
-  "downloads 600 MB from the hub; set PURPORT_TEST_HUB=1",
-);
+
+async function encode({ config, tokenizer, weights }) {
+  const wordPieces = new WordPieces(tokenizer, config);
+  const encoded = sentences.map((words) => wordPieces.encode(words));
+  const graph = new Graph(weights);
+  const encoder = new Transformer(graph, config);
+  const feeds = new Map();
+  encoder.feed(feeds, encoded, Math.max(...encoded.map(paddedSize)));
+  const [{ data }] = await (await Session.compile(graph, [encoder.pieces], 1)).run(feeds);
+  return { encoded, data };
+}
 
 describeWithHub("an encoder from the hub", () => {
   test.each(cases)(
     "$name gives the pieces and states of the transformers library",
     { timeout: 400_000 },
     async ({ name, ids, states }) => {
-      const { config, tokenizer, weights } = await readPretrained(name);
-      const wordPieces = new WordPieces(tokenizer, config);
-      const encoded = sentences.map((words) => wordPieces.encode(words));
+      const { encoded, data } = await encode(await readPretrained(name));
       expect(encoded.map((sequence) => sequence.ids)).toEqual(ids);
-
-      const graph = new Graph(weights);
-      const encoder = new Transformer(graph, config);
-      const feeds = new Map();
-      encoder.feed(feeds, encoded, Math.max(...encoded.map(paddedSize)));
-      const [{ data }] = await (await Session.compile(graph, [encoder.pieces], 1)).run(feeds);
       const kept = data.filter((_, index) => index % stride === 0);
       expect(kept.length).toBe(states.length);
       expect(largestDifference(kept, states)).toBeLessThan(1e-4);
@@ -55,6 +55,17 @@ test("an encoder loads from a folder, with the layers asked for", async () => {
   await expect(readPretrained(folder, { layers: [2] })).rejects.toThrow(
     /model\.safetensors: no tensor encoder\.layer\.2/,
   );
+});
+
+test("balancing narrows an encoder's wide dimensions and leaves its outputs as they were", async () => {
+  const pretrained = await readPretrained(await writeTinyEncoder(join(scratch, "balanced")));
+  const before = await encode(pretrained);
+  const balance = await measureBalance(pretrained, sentences);
+  expect(Math.min(...balance.get("encoder.1.attention.gain").data)).toBeLessThan(0.95);
+  balanceMatrices(pretrained.config, pretrained.weights, balance);
+  const config = { ...pretrained.config, balanced: true };
+  const after = await encode({ ...pretrained, config, weights: new Map([...pretrained.weights, ...balance]) });
+  expect(largestDifference(after.data, before.data)).toBeLessThan(1e-4);
 });
 
 test("a model of another family is refused", async () => {
