@@ -74,13 +74,15 @@ for (const [name, { filter, sparql }] of Object.entries(QUESTIONS)) {
 const RUN_PREDPATT = `import time
 from decomp.semantics.predpatt import DEFAULT_PREDPATT_OPTIONS, PredPatt, load_conllu
 trees = [tree for _, tree in load_conllu(sys.argv[1])]
-start = time.process_time()
-print(sum(len(PredPatt(tree, opts=DEFAULT_PREDPATT_OPTIONS).instances) for tree in trees))
-print(time.process_time() - start)`;
-const [instances, seconds] = python(RUN_PREDPATT, trees).lines;
+for _ in range(3):
+    start = time.process_time()
+    print(sum(len(PredPatt(tree, opts=DEFAULT_PREDPATT_OPTIONS).instances) for tree in trees), time.process_time() - start)`;
 const sentences = parseConllu(await readText(trees), trees);
-const start = process.cpuUsage();
-const found = sentences.reduce((sum, { words }) => sum + extract(words, UDS_OPTIONS).instances.length, 0);
-const { user, system } = process.cpuUsage(start);
-const task = `PredPatt, one pass over ${sentences.length} sentences`;
-report(task, { seconds: (user + system) / 1e6 }, { seconds: Number(seconds) }, found, instances);
+for (const [pass, line] of python(RUN_PREDPATT, trees).lines.entries()) {
+  const [instances, seconds] = line.split(" ");
+  const start = process.cpuUsage();
+  const found = sentences.reduce((sum, { words }) => sum + extract(words, UDS_OPTIONS).instances.length, 0);
+  const { user, system } = process.cpuUsage(start);
+  const task = `PredPatt, pass ${pass + 1} over ${sentences.length} sentences`;
+  report(task, { seconds: (user + system) / 1e6 }, { seconds: Number(seconds) }, found, instances);
+}

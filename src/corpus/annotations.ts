@@ -5,7 +5,7 @@ import { parseJson, readJson } from "../io/json.js";
 import { createNode } from "../uds/graph.js";
 import { idOf, PERFORMATIVE_NODES, sentenceGraph } from "./decomp-graph.js";
 import { EDGE_SEPARATOR, splitId } from "./decomp-ids.js";
-import type { Annotated, CorpusSentence, Metadata, Responses } from "./sentence.js";
+import { type Annotated, attributeName, type CorpusSentence, type Metadata, type Responses } from "./sentence.js";
 
 /** What a file says of one node or edge: by subspace and property, a value and a confidence. */
 export type Entry = Record<string, unknown>;
@@ -28,12 +28,13 @@ export async function readAnnotationFile(path: string): Promise<AnnotationFile> 
   const remedy = "Correct the file, or fetch it again.";
   const content = path.endsWith(".zip") ? parseJson(await unzip(path), path, remedy) : await readJson(path, remedy);
   const { metadata, data } = checkEnvelope<Record<string, Entry>>(content, path);
-  const ids = Object.keys(Object.values(data).find((entries) => Object.keys(entries).some(splitId)) ?? {});
+  const graphs = new Map(Object.entries(data));
+  const ids = Object.keys([...graphs.values()].find((entries) => Object.keys(entries).some(splitId)) ?? {});
   if (!ids.some((id) => splitId(id)?.domain === "document")) {
-    return { path, level: "sentence", metadata, entries: new Map(Object.entries(data)) };
+    return { path, level: "sentence", metadata, entries: graphs };
   }
   const entries: AnnotationFile["entries"] = new Map();
-  for (const [id, entry] of Object.values(data).flatMap((document) => Object.entries(document))) {
+  for (const [id, entry] of [...graphs.values()].flatMap((document) => Object.entries(document))) {
     const graph = splitId(id.split(EDGE_SEPARATOR)[0])?.graph ?? id;
     if (!entries.has(graph)) entries.set(graph, {});
     (entries.get(graph) as Record<string, Entry>)[id] = entry;
@@ -88,10 +89,12 @@ export function annotate(
 /** Copies an entry's subspaces to a node or an edge. `place` begins the message about a fault. */
 function addEntry(item: Annotated, entry: Entry, metadata: Metadata, place: string): void {
   if (!isObject(entry)) throw new PurportError(`${place}: expected {SUBSPACE: {PROPERTY: {value, confidence}}}.`);
-  for (const [subspace, properties] of Object.entries(entry)) {
+  for (const subspace in entry) {
+    const properties = entry[subspace];
     if (!isObject(properties)) continue;
-    for (const [property, judgement] of Object.entries(properties)) {
-      const name = `${subspace}-${property}`;
+    for (const property in properties) {
+      const judgement = properties[property];
+      const name = attributeName(subspace, property);
       if (!metadata[subspace]?.[property]) {
         throw new PurportError(`${place}: ${name} is not in the file's metadata. Declare it there.`);
       }

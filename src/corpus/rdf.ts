@@ -1,6 +1,6 @@
 /** A sentence graph as the triples that decomp makes of it, but with legal IRIs. */
 import { PurportError } from "../errors.js";
-import { type DecompEdge, type DecompNode, idOf, sentenceGraph } from "./decomp-graph.js";
+import { type DecompEdge, type DecompNode, sentenceGraph } from "./decomp-graph.js";
 import { type CorpusSentence, confidenceOf, partsOf } from "./sentence.js";
 
 /** The part of a graph that is needed. */
@@ -28,6 +28,7 @@ export function encodeName(name: string): string {
 /** Lines that are valid N-Triples, N-Quads or Turtle, as the style has it. */
 export function toTriples(sentence: CorpusSentence, { base, ending, only }: RdfStyle): string {
   const iri = (name: string) => `<${base}${encodeName(name)}>`;
+  const edgeIri = ({ source, target }: DecompEdge) => `<${base}${encodeName(source)}%25%25${encodeName(target)}>`;
   const wanted = (property: string) => !only || only.properties.has(property);
   const used = new Set<string>();
   let text = "";
@@ -36,7 +37,7 @@ export function toTriples(sentence: CorpusSentence, { base, ending, only }: RdfS
     const { labels, annotated } = item;
     let subject: string | undefined;
     const add = (property: string, object: string) => {
-      subject ??= iri(idOf(item));
+      subject ??= "id" in item ? iri(item.id) : edgeIri(item);
       text += `${subject} ${iri(property)} ${object}${ending}`;
     };
     for (const name in labels) {
@@ -56,7 +57,7 @@ export function toTriples(sentence: CorpusSentence, { base, ending, only }: RdfS
   const { nodes, edges } = sentenceGraph(sentence);
   for (const node of nodes) describe(node);
   for (const edge of edges) {
-    if (!only || only.edges) text += `${iri(edge.source)} ${iri(idOf(edge))} ${iri(edge.target)}${ending}`;
+    if (!only || only.edges) text += `${iri(edge.source)} ${edgeIri(edge)} ${iri(edge.target)}${ending}`;
     describe(edge);
   }
   for (const name of used) {

@@ -73,6 +73,17 @@ export function numberedId(number: number): string {
   return `sentence-${number}`;
 }
 
+const knownNames = new Map<string, Map<string, string>>();
+
+/** Gives the very same string each time, which as a key is several times faster than a new one. */
+export function attributeName(subspace: string, property: string): string {
+  const known = knownNames.get(subspace)?.get(property);
+  if (known) return known;
+  const name = `${subspace}-${property}`;
+  knownNames.set(subspace, (knownNames.get(subspace) ?? new Map()).set(property, name));
+  return name;
+}
+
 const knownParts = new Map<string, { subspace: string; property: string; confidence: string }>();
 
 /** `time-dur-days` is the property `dur-days` of the subspace `time`. In RDF its confidence is a property too. */
@@ -92,7 +103,7 @@ export function attributeNames(metadata: Metadata): string[] {
   return Object.entries(metadata).flatMap(([subspace, properties]) =>
     Object.keys(properties)
       .filter((property) => !properties[property]?.annotators)
-      .map((property) => `${subspace}-${property}`),
+      .map((property) => attributeName(subspace, property)),
   );
 }
 

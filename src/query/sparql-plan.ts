@@ -35,7 +35,8 @@ type SyntaxNode = Record<string, any>;
 /** `attributes` are those that the input has. */
 export function planSparql(text: string, attributes: readonly string[]): SparqlPlan {
   const tree = parse(text);
-  if (tree.type !== "query") throw new PurportError("The graphs cannot be changed. Use SELECT, ASK or CONSTRUCT.");
+  if (tree.type !== "query")
+    throw new PurportError("This SPARQL asks nothing, and the graphs cannot be changed. Use SELECT.");
   if (tree.from) throw new PurportError("There are no named graphs to choose from. Leave out FROM.");
   const features = FEATURES.map(({ name }) => name);
   const names = [...SCHEMA, ...LABELS, ...VALUES, ...features, ...attributes.flatMap((a) => Object.values(partsOf(a)))];

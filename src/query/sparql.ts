@@ -44,7 +44,7 @@ export async function sparql(source: Source, query: string, { merged }: SparqlOp
     let loaded = 0;
     for await (const sentence of source.sentences) {
       const triples = toTriples(sentence, style);
-      store.load(triples, { format: "application/n-triples", lenient: true, no_transaction: true });
+      store.load(Buffer.from(triples), { format: "application/n-triples", lenient: true, no_transaction: true });
       if (merged) {
         loaded += triples.length;
         if (loaded <= MAX_MERGED_CHARACTERS) continue;

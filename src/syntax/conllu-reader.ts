@@ -7,6 +7,7 @@ const REMEDY = "Correct the line, or leave the sentence out.";
 export class ConlluReader {
   private lineNumber = 0;
   private unfinished = "";
+  private endedInCr = false;
   private sentence = toConlluSentence([]);
   private wordLines: number[] = [];
   private lastRange = { end: 0, line: 0 };
@@ -20,7 +21,10 @@ export class ConlluReader {
 
   /** The sentences that this piece completes. */
   *read(piece: string): Generator<ConlluSentence> {
-    const lines = piece.split("\n");
+    if (piece === "") return;
+    // A CR LF may be split between two pieces.
+    const lines = (this.endedInCr ? piece.replace(/^\n/, "") : piece).split(/\r\n?|\n/);
+    this.endedInCr = piece.endsWith("\r");
     lines[0] = this.unfinished + lines[0];
     this.unfinished = lines.pop() as string;
     for (const raw of lines) {
@@ -32,7 +36,7 @@ export class ConlluReader {
         continue;
       }
       this.sentence.line ||= this.lineNumber;
-      if (line.startsWith("#")) this.readComment(raw.trimStart().replace(/\r$/, ""));
+      if (line.startsWith("#")) this.readComment(raw.trimStart());
       else this.readFields(line);
     }
   }

@@ -8,8 +8,8 @@ import { UDS_OPTIONS } from "./predpatt/types.js";
 const NEWER_RELATIONS = new Map([
   ["nsubj:outer", "nsubj"],
   ["csubj:outer", "csubj"],
-  ["advcl:relcl", "acl:relcl"],
   ["obl:agent", "obl"],
+  ["obl:unmarked", "obl"],
 ]);
 
 /** The graph that UDS would give a tree, without attributes. */

@@ -12,6 +12,7 @@ import {
   surfaceText,
   toConlluSentence,
 } from "../../src/syntax/conllu.js";
+import { ConlluReader } from "../../src/syntax/conllu-reader.js";
 import { detectUdVersion } from "../../src/syntax/ud-version.js";
 import { DATA, describeWithData } from "../support/resources.js";
 import { isTree } from "../support/trees.js";
@@ -45,11 +46,18 @@ describe("CoNLL-U", () => {
   it.each([
     ["a BOM", `\uFEFF${FULL}`],
     ["CR LF", FULL.replaceAll("\n", "\r\n")],
+    ["CR alone", FULL.replaceAll("\n", "\r")],
     ["no last newline", FULL.trimEnd()],
     ["blank lines around", `\n \n${FULL}\t\n\n`],
     ["spaces after lines", FULL.replaceAll("_\n", "_ \n")],
   ])("reads the same with %s", (_, text) => {
     expect(parseConllu(text, "a.conllu").map(formatConllu)).toEqual([FULL]);
+  });
+
+  it("reads the same wherever the text is cut into pieces", () => {
+    const text = FULL.replaceAll("\n", "\r\n");
+    const reader = new ConlluReader("a", true);
+    expect([...text].flatMap((piece) => [...reader.read(piece)]).map(formatConllu)).toEqual([FULL]);
   });
 
   it("reads nothing from an empty file", () => expect(parseConllu(" \n", "a.conllu")).toEqual([]));
