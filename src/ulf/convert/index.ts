@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { PurportError } from "../../errors.js";
 import type { PennTree } from "../../syntax/penn.js";
-import type { Ulf } from "../notation.js";
+import { MAX_DEPTH, mapAtoms, type Ulf, withWords } from "../notation.js";
 import { parseRules, type Rule, type RuleFile, type Step, Transducer } from "../tt/index.js";
 import { compose, type PlacedAtom } from "./compose.js";
 import { FUNCTIONS } from "./functions.js";
@@ -15,6 +15,11 @@ export interface Conversion {
   ulf: Ulf;
   /** The ULF's atoms in order. */
   atoms: PlacedAtom[];
+}
+
+/** Treebanks keep markup and lone punctuation as trees. These are not at fault, but they have no ULF. */
+export class WordlessTreeError extends PurportError {
+  override name = "WordlessTreeError";
 }
 
 const RULES = new URL("../../../rules/", import.meta.url);
@@ -41,7 +46,22 @@ export class Converter {
   convert(source: PennTree, trace?: (step: Step) => void): Conversion {
     const { tree, words, displaced } = prepare(source);
     const { ulf, atoms } = compose(this.transducer.rewrite(tree, trace), displaced);
-    if (ulf === undefined) throw new PurportError("this tree has only punctuation or markup, so it has no ULF.");
+    if (ulf === undefined) throw new WordlessTreeError("this tree has only punctuation or markup, so it has no ULF.");
+    if (atoms.length > MAX_DEPTH && depthOf(ulf) > MAX_DEPTH) {
+      throw new PurportError(
+        `this tree's ULF would nest over ${MAX_DEPTH} deep, too deep to read back. Split the tree.`,
+      );
+    }
     return { words, ulf, atoms };
   }
+}
+
+function depthOf(ulf: Ulf): number {
+  return typeof ulf === "string" ? 0 : 1 + Math.max(...ulf.map(depthOf));
+}
+
+/** The ULF with each atom's word positions written into it, as in `give_up.v~2~3`. */
+export function withPositions({ ulf, atoms }: Conversion): Ulf {
+  let next = 0;
+  return mapAtoms(ulf, (atom) => withWords(atom, atoms[next++].words));
 }

@@ -1,3 +1,4 @@
+import { PurportError } from "../../errors.js";
 import type { Expr } from "../../syntax/brackets.js";
 import { type PennPhrase, type PennTree, spokenWord } from "../../syntax/penn.js";
 import { leavesOf, PUNCTUATION, positionsOf, toLeaf } from "./leaves.js";
@@ -16,6 +17,9 @@ export interface PreparedTree {
   displaced: Span[];
 }
 
+/** Rules take more than linear time over a flat phrase, and no sentence comes near this. */
+const MAX_WORDS = 400;
+
 /**
  * Puts a tree of any treebank style into the one form that the rules read (see rules/00-labels.tt). All that needs
  * two places to agree is done here, since a TT pattern cannot compare them: traces, and pairs of quotation marks.
@@ -23,6 +27,9 @@ export interface PreparedTree {
 export function prepare(source: PennTree): PreparedTree {
   const preparation = new Preparation(source);
   const tree = ["ROOT", ...preparation.convert(source, undefined)];
+  if (preparation.words.length > MAX_WORDS) {
+    throw new PurportError(`this tree has ${preparation.words.length} words, and the limit is ${MAX_WORDS}. Split it.`);
+  }
   const displaced = preparation.restoreDisplaced();
   markQuotations(tree);
   return { tree, words: preparation.words, displaced };

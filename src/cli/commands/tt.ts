@@ -1,0 +1,48 @@
+import { Command } from "commander";
+import { PurportError } from "../../errors.js";
+import { formatBrackets, readBrackets } from "../../syntax/brackets.js";
+import { failedExamples, Transducer } from "../../ulf/tt/index.js";
+import { DEFAULT_STEP_LIMIT } from "../../ulf/tt/transducer.js";
+import { printEachTree, printStep, readRuleFiles } from "../each-tree.js";
+import { encodingOption, positiveInteger } from "../options.js";
+
+interface Flags {
+  with?: string[];
+  test?: boolean;
+  trace?: boolean;
+  stepLimit: number;
+  encoding: string;
+}
+
+export default new Command("tt")
+  .description("rewrite bracketed trees by TT rules, and print them one a line")
+  .argument("<rules>", "a rule file")
+  .argument("[files...]", "files of bracketed trees; standard input if there are none")
+  .option("--with <file>", "a further rule file, run after it; may be repeated", (path, earlier: string[] = []) => [
+    ...earlier,
+    path,
+  ])
+  .option("--test", "run the rules' own examples instead")
+  .option("--trace", "print each change that a rule makes, on standard error")
+  .option("--step-limit <n>", "how often one rule may fire on one tree", positiveInteger, DEFAULT_STEP_LIMIT)
+  .addOption(encodingOption())
+  .action(async (rules: string, files: string[], flags: Flags) => {
+    const ruleFiles = await readRuleFiles([rules, ...(flags.with ?? [])], flags.encoding);
+    const transducer = new Transducer(ruleFiles, { stepLimit: flags.stepLimit });
+    if (flags.test) return testExamples(transducer);
+    await printEachTree(files, {
+      async *read(path) {
+        for await (const entries of readBrackets(path, flags.encoding)) yield* entries;
+      },
+      toLine: (tree) => formatBrackets(transducer.rewrite(tree, flags.trace ? printStep : undefined)),
+    });
+  });
+
+function testExamples(transducer: Transducer): void {
+  const total = transducer.rules.flatMap((rule) => rule.examples).length;
+  if (total === 0) throw new PurportError('These rules have no examples. Add "given" and "gives" lines to a rule.');
+  const failures = failedExamples(transducer);
+  for (const failure of failures) console.error(failure.message);
+  console.error(`${total - failures.length} of ${total} examples hold`);
+  if (failures.length > 0) process.exitCode = 1;
+}
