@@ -1,9 +1,10 @@
 /** What can be read off an item, to test, show or group by. */
 import { GENRES, SPLITS } from "../corpus/layout.js";
-import { type Annotated, attributeNames, confidenceOf, PREDICTED_METADATA, phraseOf } from "../corpus/sentence.js";
+import { type Annotated, confidenceOf, phraseOf } from "../corpus/sentence.js";
 import { PurportError } from "../errors.js";
 import { bearerOf } from "../uds/attributes.js";
 import { findAttribute, namesFor } from "./attribute-names.js";
+import { ATTRIBUTES } from "./glossary/semantics.js";
 import { FEATURES, RELATIONS, TAGS, TREEBANK_TAGS } from "./glossary/syntax.js";
 import { ANY, ARGUMENT, type Item, LINKS, NODE, PREDICATE } from "./links.js";
 import { unknownName } from "./suggest.js";
@@ -74,10 +75,12 @@ export function findField(name: string, attributes: readonly string[]): Field {
   const attribute = findAttribute(subject, attributes);
   if (attribute) return attributeField(attribute, subject !== name);
 
-  if (findAttribute(subject, attributeNames(PREDICTED_METADATA))) {
-    throw new PurportError(
-      `This input has no values for ${subject}. Run it through purport parse, which predicts them.`,
-    );
+  if (ATTRIBUTES.some((published) => namesFor(published.name).includes(subject))) {
+    const remedy =
+      attributes.length > 0
+        ? "See which it has: purport corpus stats --attributes"
+        : "Run it through purport parse, which predicts attributes.";
+    throw new PurportError(`This input has no values for ${subject}. ${remedy}`);
   }
   const known = [...FIELDS.keys(), ...LINKS.keys(), ...attributes.flatMap(namesFor), "and", "or", "not", "has"];
   throw unknownName("field or attribute", name, known);

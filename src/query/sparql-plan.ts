@@ -68,7 +68,9 @@ export function planSparql(text: string, attributes: readonly string[]): SparqlP
         else needsAll = true;
       }
     }
-    if (node.operator === "str") stripBase(node);
+    if (node.operator === "str") Object.assign(node, bareString(node.args[0]));
+    // rdflib joins any terms, and the standard only strings.
+    if (node.aggregation === "group_concat") node.expression = bareString(node.expression);
   });
   edges ||= [...properties].some((name) => name.includes("%%"));
   tree.prefixes = {};
@@ -122,10 +124,9 @@ function showsToBeEdge(pattern: Pattern, variable: string): boolean {
 }
 
 /** In decomp, STR of an IRI is the bare name. */
-function stripBase(call: SyntaxNode): void {
-  const replace = (inner: object, ...texts: string[]) => {
-    const literals = texts.map((value) => ({ termType: "Literal", value }));
-    return { type: "operation", operator: "replace", args: [inner, ...literals] };
+function bareString(expression: object): object {
+  const call = (operator: string, first: object, ...texts: string[]) => {
+    return { type: "operation", operator, args: [first, ...texts.map((value) => ({ termType: "Literal", value }))] };
   };
-  Object.assign(call, replace(replace({ ...call }, `^${BASE}`, ""), "%25%25", "%%"));
+  return call("replace", call("replace", call("str", expression), `^${BASE}`, ""), "%25%25", "%%");
 }

@@ -48,6 +48,7 @@ describe("the filter", () => {
     ["factul > 0", 'Did you mean "factual"?'],
     ["subject(volitional > 0)", 'Did you mean "volition"?'],
     ["subjet(lemma = a)", 'Did you mean "subject"?'],
+    ["telic > 0", "This input has no values for telic"],
     ["relation = nsbj", 'Did you mean "nsubj"?'],
     ["upos = VERBS", 'Did you mean "VERB"?'],
     ["factual => 0", 'Did you mean ">="?'],

@@ -20,6 +20,13 @@ describe("SPARQL", () => {
     expect(await ask(query)).toEqual([["sentence-1", -1, edge, edge]]);
   });
 
+  it("joins numbers as rdflib does", async () => {
+    expect((await ask("SELECT (GROUP_CONCAT(?f) AS ?all) WHERE { ?p <factual> ?f }"))[0]).toEqual([
+      "sentence-1",
+      "1.2",
+    ]);
+  });
+
   it("answers ASK and CONSTRUCT", async () => {
     expect(await ask('ASK { ?w <lemma> "jam" }', { merged: true })).toEqual([[true]]);
     expect(await ask("CONSTRUCT { ?p <is> <doubtful> } WHERE { ?p <factual> ?f FILTER (?f < -1) }")).toEqual([
