@@ -15,7 +15,7 @@ import {
 } from "./types.js";
 
 /** Combinations multiply, so one sentence with several long lists could otherwise fill the memory. */
-export const MAX_COMBINATIONS = 10_000;
+const MAX_COMBINATIONS = 10_000;
 
 const RELATIVE_PRONOUNS = ["that", "which", "who"];
 
