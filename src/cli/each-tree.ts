@@ -1,8 +1,8 @@
 /** What `convert` and `tt` share: a line out for each tree in, whatever goes wrong with one of them. */
 import { InputError, PurportError } from "../errors.js";
-import { readText, STDIN, sourceName } from "../io/read.js";
+import { STDIN, sourceName } from "../io/read.js";
 import { type Entry, formatBrackets } from "../syntax/brackets.js";
-import { parseRules, type RuleFile, type Step } from "../ulf/tt/index.js";
+import type { Step } from "../ulf/tt/index.js";
 import { printAll } from "./print-all.js";
 
 interface TreeJob<Tree> {
@@ -38,10 +38,6 @@ export async function printEachTree<Tree>(files: string[], { read, toLine, toFai
   }
   await printAll(lines());
   if (failed > 0) throw new PurportError(`${failed} of ${total} trees failed.`);
-}
-
-export function readRuleFiles(paths: string[], encoding: string): Promise<RuleFile[]> {
-  return Promise.all(paths.map(async (path) => parseRules(await readText(path, encoding), path)));
 }
 
 export function printStep({ rule, before, after }: Step): void {

@@ -62,6 +62,11 @@ export function spokenWord({ label, word }: PennLeaf): string | undefined {
   return word.replace(ESCAPE, (found) => ESCAPES[found]);
 }
 
+/** The words of a tree, as they stood in the text. */
+export function wordsOf(tree: PennTree): string[] {
+  return "word" in tree ? [spokenWord(tree) ?? []].flat() : tree.children.flatMap(wordsOf);
+}
+
 function toTreeEntry(entry: Entry<Expr[]>, source: string): Entry<PennTree> {
   if (entry.error) return entry;
   const { line, value } = entry;

@@ -7,7 +7,7 @@ import { InputError, PurportError } from "../errors.js";
 import { readLines } from "../io/read.js";
 import { writeAtomically } from "../io/write.js";
 import { readConllu } from "../syntax/conllu.js";
-import { type PennTree, readPenn } from "../syntax/penn.js";
+import { type PennTree, readPenn, wordsOf } from "../syntax/penn.js";
 import { Converter, type PlacedAtom, WordlessTreeError } from "../ulf/convert/index.js";
 import { joinWords } from "../ulf/convert/spelling.js";
 import { readGold } from "../ulf/gold.js";
@@ -15,7 +15,7 @@ import { formatUlf } from "../ulf/notation.js";
 import { checkUlf } from "../ulf/types/check.js";
 
 export interface SilverPair {
-  /** The treebank file, and the tree's number in it from 1. */
+  /** The treebank file, and the tree's number in it from 1; or two numbers, for joined trees. */
   id: string;
   document: string;
   text: string;
@@ -30,8 +30,8 @@ export interface SilverOptions {
   onBadTree?: (error: InputError) => void;
 }
 
-/** What became of a tree: its split, or why it was left out. */
-type Fate = "train" | "heldOut" | "bad" | "wordless" | "scored" | "repeated" | "illTyped";
+/** What became of a tree: its split, or why it was left out. `joined` counts the further pairs made of two trees. */
+type Fate = "train" | "heldOut" | "joined" | "bad" | "wordless" | "scored" | "repeated" | "illTyped";
 
 export interface SilverManifest {
   version: 1;
@@ -41,7 +41,8 @@ export interface SilverManifest {
 }
 
 /** One document in this many is held out. Its name decides, so the split stays as files come and go. */
-const HELD_OUT_ONE_IN = 20;
+const HELD_OUT_ONE_IN = 10;
+const MAX_JOINED_WORDS = 9;
 
 /** Writes `train.jsonl`, `held-out.jsonl` and `manifest.json` into a folder, from the `trees` of a data folder. */
 export async function buildSilver(
@@ -55,46 +56,48 @@ export async function buildSilver(
   if (files.length === 0)
     throw new PurportError(`${folder}: no treebank here. Put .mrg or .mrg.gz files of Penn trees in it.`);
   const documents = await readDocuments(folder);
-  const sieve = new Sieve(await scoredWordings(dataDir));
+  const corpus = new Corpus(await scoredWordings(dataDir));
   const manifest: SilverManifest = { version: 1, nonCommercial, total: noTrees(), files: {} };
-  const lines = { train: [] as string[], heldOut: [] as string[] };
 
   for (const file of files) {
     const path = join(folder, file);
     const counts = noTrees();
     manifest.files[file] = counts;
-    let [number, document] = [0, file];
-    for await (const entry of readPenn(path)) {
-      const id = `${file}:${++number}`;
-      document = documents.get(id) ?? document;
-      const result = entry.error ?? sieve.sift(entry.value);
-      let fate: Fate;
-      if (result instanceof PurportError) {
-        fate = "bad";
-        onBadTree?.(entry.error ?? new InputError(path, entry.line, result.message));
-      } else if (typeof result === "string") fate = result;
-      else {
-        fate = splitOf(document);
-        lines[fate].push(`${JSON.stringify({ id, document, ...result } satisfies SilverPair)}\n`);
-      }
+    const count = (fate: Fate) => {
       counts[fate]++;
       manifest.total[fate]++;
+    };
+    let [number, document] = [0, file];
+    let earlier: PennTree | undefined;
+    for await (const entry of readPenn(path)) {
+      const id = `${file}:${++number}`;
+      if (documents.has(id)) [document, earlier] = [documents.get(id) as string, undefined];
+      const fate = entry.error ?? corpus.add(id, document, entry.value);
+      count(fate instanceof PurportError ? "bad" : fate);
+      if (fate instanceof PurportError) onBadTree?.(entry.error ?? new InputError(path, entry.line, fate.message));
+
+      // Gold has entries of several short sentences, and treebanks have none, so neighbours are also given together.
+      const short = !entry.error && isKept(fate) && isShortSentence(entry.value) ? entry.value : undefined;
+      const together = earlier && short && { label: "", children: [earlier, short] };
+      if (together && isKept(corpus.add(`${file}:${number - 1}-${number}`, document, together))) count("joined");
+      earlier = together ? undefined : short;
     }
   }
-  await writeAtomically(join(outDir, "train.jsonl"), inBatches(lines.train));
-  await writeAtomically(join(outDir, "held-out.jsonl"), inBatches(lines.heldOut));
+  await writeAtomically(join(outDir, "train.jsonl"), inBatches(corpus.lines.train));
+  await writeAtomically(join(outDir, "held-out.jsonl"), inBatches(corpus.lines.heldOut));
   await writeAtomically(join(outDir, "manifest.json"), `${JSON.stringify(manifest, undefined, 2)}\n`);
   return manifest;
 }
 
-/** Converts trees, and lets through those that make a new, well-typed pair on which nothing is scored. */
-class Sieve {
+/** Converts trees, and keeps those that make a new, well-typed pair on which nothing is scored. */
+class Corpus {
+  readonly lines = { train: [] as string[], heldOut: [] as string[] };
   private readonly converter = new Converter();
   private readonly seen = new Set<string>();
 
   constructor(private readonly scored: Set<string>) {}
 
-  sift(tree: PennTree): Omit<SilverPair, "id" | "document"> | Fate | PurportError {
+  add(id: string, document: string, tree: PennTree): Fate | PurportError {
     try {
       const { words, ulf, atoms } = this.converter.convert(tree);
       const wording = wordingOf(words.join(""));
@@ -102,7 +105,10 @@ class Sieve {
       if (this.seen.has(wording)) return "repeated";
       if (checkUlf(ulf).length > 0) return "illTyped";
       this.seen.add(wording);
-      return { text: joinWords(words), words, ulf: formatUlf(ulf), ulfAtoms: atoms };
+      const pair: SilverPair = { id, document, text: joinWords(words), words, ulf: formatUlf(ulf), ulfAtoms: atoms };
+      const split = splitOf(document);
+      this.lines[split].push(`${JSON.stringify(pair)}\n`);
+      return split;
     } catch (error) {
       if (!(error instanceof PurportError)) throw error;
       return error instanceof WordlessTreeError ? "wordless" : error;
@@ -110,8 +116,17 @@ class Sieve {
   }
 }
 
+function isKept(fate: Fate | PurportError): boolean {
+  return fate === "train" || fate === "heldOut";
+}
+
+function isShortSentence(tree: PennTree): boolean {
+  const words = wordsOf(tree);
+  return words.length <= MAX_JOINED_WORDS && /^[.?!]$/.test(words[words.length - 1]) && !words.includes('"');
+}
+
 function noTrees(): Record<Fate, number> {
-  return { train: 0, heldOut: 0, bad: 0, wordless: 0, scored: 0, repeated: 0, illTyped: 0 };
+  return { train: 0, heldOut: 0, joined: 0, bad: 0, wordless: 0, scored: 0, repeated: 0, illTyped: 0 };
 }
 
 function splitOf(document: string): "train" | "heldOut" {

@@ -1,14 +1,14 @@
 import { Command, Option } from "commander";
 import { type PennTree, readPenn } from "../../syntax/penn.js";
-import { Converter, WordlessTreeError, withPositions } from "../../ulf/convert/index.js";
+import { Converter, readRuleFolder, WordlessTreeError, withPositions } from "../../ulf/convert/index.js";
 import { formatUlf } from "../../ulf/notation.js";
-import { printEachTree, printStep, readRuleFiles } from "../each-tree.js";
+import { printEachTree, printStep } from "../each-tree.js";
 import { encodingOption } from "../options.js";
 
 interface Flags {
   format: "ulf" | "json";
   positions?: boolean;
-  rules?: string[];
+  rules?: string;
   trace?: boolean;
   encoding: string;
 }
@@ -22,11 +22,11 @@ export default new Command("convert")
       .default("ulf"),
   )
   .option("--positions", "end each atom with the positions of its words, as in leave.v~2")
-  .option("--rules <files...>", "use these rule files in place of the built-in ones")
+  .option("--rules <dir>", "use the .tt files of this folder in place of the built-in rules")
   .option("--trace", "print each change that a rule makes, on standard error")
   .addOption(encodingOption())
   .action(async (files: string[], { format, positions, rules, trace, encoding }: Flags) => {
-    const converter = new Converter(rules && (await readRuleFiles(rules, encoding)));
+    const converter = new Converter(readRuleFolder(rules));
     const checker = format === "json" ? await import("../../ulf/types/check.js") : undefined;
     const toLine = (tree: PennTree, place: object) => {
       try {

@@ -15,5 +15,5 @@ export default new Command("silver")
     const { files, total } = await buildSilver(resolveDataDir(data), out, { nonCommercial, onBadTree });
     const rows = Object.entries({ ...files, total }).map(([file, counts]) => [file, ...Object.values(counts)]);
     await print(alignedTable([["file", ...Object.keys(total)], ...rows]));
-    console.error(`Wrote ${total.train + total.heldOut} pairs to ${out}`);
+    console.error(`Wrote ${total.train + total.heldOut + total.joined} pairs to ${out}`);
   });

@@ -1,9 +1,10 @@
 import { Command } from "commander";
 import { PurportError } from "../../errors.js";
+import { readText } from "../../io/read.js";
 import { formatBrackets, readBrackets } from "../../syntax/brackets.js";
-import { failedExamples, Transducer } from "../../ulf/tt/index.js";
+import { failedExamples, parseRules, Transducer } from "../../ulf/tt/index.js";
 import { DEFAULT_STEP_LIMIT } from "../../ulf/tt/transducer.js";
-import { printEachTree, printStep, readRuleFiles } from "../each-tree.js";
+import { printEachTree, printStep } from "../each-tree.js";
 import { encodingOption, positiveInteger } from "../options.js";
 
 interface Flags {
@@ -27,7 +28,8 @@ export default new Command("tt")
   .option("--step-limit <n>", "how often one rule may fire on one tree", positiveInteger, DEFAULT_STEP_LIMIT)
   .addOption(encodingOption())
   .action(async (rules: string, files: string[], flags: Flags) => {
-    const ruleFiles = await readRuleFiles([rules, ...(flags.with ?? [])], flags.encoding);
+    const read = async (path: string) => parseRules(await readText(path, flags.encoding), path);
+    const ruleFiles = await Promise.all([rules, ...(flags.with ?? [])].map(read));
     const transducer = new Transducer(ruleFiles, { stepLimit: flags.stepLimit });
     if (flags.test) return testExamples(transducer);
     await printEachTree(files, {

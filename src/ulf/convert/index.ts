@@ -1,4 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { PurportError } from "../../errors.js";
 import type { PennTree } from "../../syntax/penn.js";
 import { MAX_DEPTH, mapAtoms, type Ulf, withWords } from "../notation.js";
@@ -22,19 +24,21 @@ export class WordlessTreeError extends PurportError {
   override name = "WordlessTreeError";
 }
 
-const RULES = new URL("../../../rules/", import.meta.url);
+const BUILT_IN_RULES = fileURLToPath(new URL("../../../rules", import.meta.url));
 
-/** The rule files that come with the package, in the order in which they run. */
-export function builtInRules(): RuleFile[] {
-  const names = readdirSync(RULES).filter((name) => name.endsWith(".tt"));
-  return names.sort().map((name) => parseRules(readFileSync(new URL(name, RULES), "utf8"), `rules/${name}`));
+/** The `.tt` files of a folder, in the order of their names. By default, those that come with the package. */
+export function readRuleFolder(folder = BUILT_IN_RULES): RuleFile[] {
+  const names = readdirSync(folder).filter((name) => name.endsWith(".tt"));
+  if (names.length === 0)
+    throw new PurportError(`${folder}: no .tt files here. Start from a copy of ${BUILT_IN_RULES}.`);
+  return names.sort().map((name) => parseRules(readFileSync(join(folder, name), "utf8"), join(folder, name)));
 }
 
 /** Turns Penn trees into ULFs in the gold dialect. Compiling the rules takes a moment, so make one and keep it. */
 export class Converter {
   private readonly transducer: Transducer;
 
-  constructor(rules: RuleFile[] = builtInRules()) {
+  constructor(rules: RuleFile[] = readRuleFolder()) {
     this.transducer = new Transducer(rules, { functions: FUNCTIONS });
   }
 

@@ -29,8 +29,11 @@ export const CASED = new Set(["NNP", "NNPS", "STRING"]);
 
 export const PUNCTUATION = new Set(["COMMA", "COLON", "DASH", "STOP", "QUOTE", "PUNCT"]);
 
+/** Curly, or in a clitic the question mark that a wrong encoding left. */
+const APOSTROPHE = /’|(?<=^n)\?(?=t$)|^\?(?=(s|re|ve|ll|d|m)$)/;
+
 export function toLeaf(pennTag: string, form: string, position: number): Expr[] {
-  const lower = form.toLowerCase().replace("’", "'");
+  const lower = form.toLowerCase().replace(APOSTROPHE, "'");
   const tag = tagFor(pennTag, lower);
   const stem = CASED.has(tag) ? form : tag === "STOP" ? stopStem(form) : (respelt(tag, lower) ?? lemmaOf(lower, tag));
   return [tag, stem, form, `~${position}`];

@@ -30,9 +30,8 @@ export function prepare(source: PennTree): PreparedTree {
   if (preparation.words.length > MAX_WORDS) {
     throw new PurportError(`this tree has ${preparation.words.length} words, and the limit is ${MAX_WORDS}. Split it.`);
   }
-  const displaced = preparation.restoreDisplaced();
   markQuotations(tree);
-  return { tree, words: preparation.words, displaced };
+  return { tree, words: preparation.words, displaced: preparation.displaced };
 }
 
 interface Label {
@@ -95,13 +94,15 @@ function asTrace({ label, children }: PennPhrase, parent: Label | undefined): Tr
 
 class Preparation {
   readonly words: string[] = [];
+  readonly displaced: Span[] = [];
   /** The traces that say something of the phrase with their index. */
   private readonly traces = new Map<string, Trace>();
   /** Indices of wh-adverbs that open an adverbial clause: these are subordinators, and leave no hole. */
   private readonly subordinators = new Set<string>();
+  /** The indices of the phrases that are open. */
   private readonly enclosing: (string | undefined)[] = [];
+  /** The nodes that stand in for `*ICH*` traces until their phrases are reached. */
   private readonly vacated = new Map<string, Expr[]>();
-  private readonly moved = new Map<string, Expr[]>();
   private hasFunctionTags = false;
 
   constructor(source: PennTree) {
@@ -124,6 +125,7 @@ class Preparation {
     if ("word" in node) {
       const word = spokenWord(node);
       if (word !== undefined) return [toLeaf(parseLabel(node.label).base, word, this.words.push(word))];
+      if (node.word === "*?*" && parent?.base === "VP") return [["VB", "ref"]];
       return node.label === "-NONE-" && node.word === "0" ? [["NULL", "that"]] : [];
     }
     const label = parseLabel(node.label);
@@ -174,8 +176,12 @@ class Preparation {
       return [["WH", [trace ? fillerLabel(phrase[0] as string, trace) : phrase[0], ...phrase.slice(1)]]];
     }
     if (trace?.kind === "*EXP*") return [["EXTRA", phrase]];
-    if (trace?.kind === "*ICH*" && this.vacated.has(index as string)) {
-      this.moved.set(index as string, phrase);
+    const vacancy = index === undefined ? undefined : this.vacated.get(index);
+    if (vacancy) {
+      this.vacated.delete(index as string);
+      vacancy.splice(0, vacancy.length, ...phrase);
+      const positions = leavesOf(phrase).flatMap(positionsOf);
+      this.displaced.push({ first: Math.min(...positions), last: Math.max(...positions) });
       return [];
     }
     return [trace?.kind === "*T*" ? ["TOPIC", phrase] : phrase];
@@ -195,7 +201,7 @@ class Preparation {
       if (!isTerm || /^NP-(TMP|ADV)$/.test(name)) return [["HOLE", "other"]];
       return [[label.base === "NP" ? name : "NP", ["HOLE", "term"]]];
     }
-    if (kind === "*ICH*" && index) {
+    if (kind === "*ICH*" && index && !this.enclosing.includes(index)) {
       const place = ["EMPTY", "place"];
       this.vacated.set(index, place);
       return [place];
@@ -203,18 +209,6 @@ class Preparation {
     if (kind === "*?*") return label.base === "VP" ? [["VP", ["VB", "ref"]]] : [];
     // An unspoken subject needs no mark, but an unspoken object shows a passive.
     return kind === "*" && name === "NP" && this.hasFunctionTags ? [["EMPTY", "object"]] : [];
-  }
-
-  restoreDisplaced(): Span[] {
-    const spans: Span[] = [];
-    for (const [index, place] of this.vacated) {
-      const phrase = this.moved.get(index);
-      if (!phrase) continue;
-      place.splice(0, place.length, ...phrase);
-      const positions = leavesOf(phrase).flatMap(positionsOf);
-      if (positions.length > 0) spans.push({ first: Math.min(...positions), last: Math.max(...positions) });
-    }
-    return spans;
   }
 }
 

@@ -53,7 +53,8 @@ const QUOTABLE_CLAUSE = /^(S|S-IMP|S-CLF|S-CLR|SQ|SBARQ|SINV|FRAG|INTJ)$/;
 
 /** Finds the highest phrase that has exactly the quoted words. */
 function wrap(node: Expr[], quotation: Quotation, parent = ""): boolean {
-  if (isLeaf(node)) return false;
+  // Marks round a parenthetical close one quotation and open the next.
+  if (isLeaf(node) || node[0] === "PRN") return false;
   const words = leavesOf(node).filter(isWord);
   if (!words.includes(quotation.first) || !words.includes(quotation.last)) return false;
   const [label, ...children] = node as [string, ...Expr[][]];

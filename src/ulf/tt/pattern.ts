@@ -9,13 +9,15 @@ export type Predicate = ((item: Expr) => boolean) | RegExp | Expr[];
 
 const COUNTS: Record<string, [min: number, max: number]> = { "!": [1, 1], "?": [0, 1], "*": [0, MANY], "+": [1, MANY] };
 
+export const BUILT_IN_PREDICATES = new Map([
+  ["expr", ANYTHING],
+  ["atom", new Matcher((key) => (isListKey(key) ? NO : YES))],
+  ["list", new Matcher((key) => (isListKey(key) ? YES : NO))],
+]);
+
 /** Turns the text of patterns into matchers. */
 export class PatternCompiler {
-  private readonly named = new Map([
-    ["expr", ANYTHING],
-    ["atom", new Matcher((key) => (isListKey(key) ? NO : YES))],
-    ["list", new Matcher((key) => (isListKey(key) ? YES : NO))],
-  ]);
+  private readonly named = new Map(BUILT_IN_PREDICATES);
   private readonly atomSets = new Map<string, Matcher>();
 
   constructor(

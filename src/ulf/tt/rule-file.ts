@@ -50,7 +50,10 @@ export function parseRules(text: string, source = "rules"): RuleFile {
 
 function declarations(text: string, source: string): Field[][] {
   const found: Field[][] = [];
-  for (const [index, line] of text.split(/\r?\n/).entries()) {
+  for (const [index, line] of text
+    .replace(/^\ufeff/, "")
+    .split(/\r?\n/)
+    .entries()) {
     if (/^\s*(;|$)/.test(line)) continue;
     const place = { source, line: index + 1 };
     const fields = found.at(-1);

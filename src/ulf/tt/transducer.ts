@@ -1,6 +1,7 @@
 import { PurportError } from "../../errors.js";
 import type { Expr } from "../../syntax/brackets.js";
-import { PatternCompiler, type Predicate } from "./pattern.js";
+import { FUNCTIONS } from "./functions.js";
+import { BUILT_IN_PREDICATES, PatternCompiler, type Predicate } from "./pattern.js";
 import { fail, type Place, type Rule, type RuleFile } from "./rule-file.js";
 import { compileTemplate, type OutputFunction } from "./template.js";
 import { hasRule, type Term } from "./term.js";
@@ -26,21 +27,6 @@ export const DEFAULT_STEP_LIMIT = 10_000;
 /** A rule that copies its input would fill the memory long before it reached the step limit. */
 const MAX_GROWTH = 1_000_000;
 
-const FUNCTIONS: Record<string, OutputFunction> = {
-  join: (separator, ...items) => atomsOf(items).join(String(separator)),
-  concat: (...items) => atomsOf(items).join(""),
-  remove: (expression, ...items) =>
-    atomsOf(items)
-      .join("")
-      .replace(new RegExp(String(expression), "g"), ""),
-  lower: (...items) => atomsOf(items).join("").toLowerCase(),
-  upper: (...items) => atomsOf(items).join("").toUpperCase(),
-};
-
-function atomsOf(expr: Expr): string[] {
-  return typeof expr === "string" ? [expr] : expr.flatMap(atomsOf);
-}
-
 /** Rule files, compiled. Their features and predicates are shared, and their rules run once each, in order. */
 export class Transducer {
   readonly rules: Rule[];
@@ -55,6 +41,8 @@ export class Transducer {
     const predicates = new Map<string, Predicate>(Object.entries(options.predicates ?? {}));
     const declared = files.flatMap((file) => file.predicates);
     for (const predicate of declared) {
+      if (BUILT_IN_PREDICATES.has(predicate.name))
+        fail(predicate, `predicate ${predicate.name} is built in. Rename yours.`);
       if (predicates.has(predicate.name)) fail(predicate, `predicate ${predicate.name} is defined twice. Rename one.`);
       predicates.set(predicate.name, predicate.definition);
     }
