@@ -1,6 +1,5 @@
 // Sentences and words from raw text: accuracy on treebanks, and CPU time beside spaCy's tokenizer and sentencizer.
 // Usage: PURPORT_DATA=DIR node bench/segment.mjs [dev|test]
-import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { ewtPath, resolveDataDir } from "../dist/corpus/layout.js";
 import { scoreConll18 } from "../dist/evaluation/conll18.js";
@@ -8,6 +7,7 @@ import { rawDocuments } from "../dist/evaluation/raw-text.js";
 import { readText } from "../dist/io/read.js";
 import { parseConllu, toConlluSentence } from "../dist/syntax/conllu.js";
 import { segment } from "../dist/text/segment.js";
+import { runPeer } from "./peer.mjs";
 
 const SPACY = `
 import json, sys, time, spacy
@@ -18,12 +18,7 @@ start = time.process_time()
 sentences = [[[t.text for t in s if not t.is_space] for s in doc.sents] for doc in nlp.pipe(texts)]
 json.dump({"seconds": time.process_time() - start, "sentences": [s for doc in sentences for s in doc if s]}, sys.stdout)`;
 
-function runSpacy(texts) {
-  const options = { input: JSON.stringify(texts), encoding: "utf8", maxBuffer: 2 ** 28 };
-  const { status, stdout } = spawnSync(process.env.PURPORT_PEER_PYTHON ?? "python3", ["-c", SPACY], options);
-  if (status !== 0) throw new Error("spaCy did not run. Set PURPORT_PEER_PYTHON to a Python that has it.");
-  return JSON.parse(stdout);
-}
+const runSpacy = (texts) => runPeer(SPACY, texts);
 
 function runPurport(texts) {
   const start = process.cpuUsage();

@@ -1,6 +1,5 @@
 // The type checker's accuracy, the speed of reading and checking, and EL-Smatch beside the smatch package's search.
 // Usage: PURPORT_DATA=DIR node bench/ulf.mjs
-import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { resolveDataDir } from "../dist/corpus/layout.js";
 import { countTriples } from "../dist/evaluation/el-smatch.js";
@@ -8,6 +7,7 @@ import { readText } from "../dist/io/read.js";
 import { seededRandom } from "../dist/random.js";
 import { atomsOf, checkUlf, formatUlf, graphOf, parseUlf, parseUlfs, readGold } from "../dist/ulf/index.js";
 import { MUTATIONS, mutate } from "../test/ulf/mutations.mjs";
+import { runPeer } from "./peer.mjs";
 
 // The peer gets the triples ready made, and only its search is timed. It has no COMPLEX rule, so such labels never match.
 const SMATCH = `
@@ -24,12 +24,11 @@ for pair in pairs:
     matched += smatch.get_best_match(*pair, "a", "b")[1]
 json.dump({"seconds": time.process_time() - start, "matched": matched}, sys.stdout)`;
 
-function runSmatch(pairs) {
-  const options = { input: JSON.stringify(pairs.map((pair) => pair.map(graphOf))), encoding: "utf8" };
-  const { status, stdout } = spawnSync(process.env.PURPORT_PEER_PYTHON ?? "python3", ["-c", SMATCH], options);
-  if (status !== 0) throw new Error("smatch did not run. Set PURPORT_PEER_PYTHON to a Python that has it.");
-  return JSON.parse(stdout);
-}
+const runSmatch = (pairs) =>
+  runPeer(
+    SMATCH,
+    pairs.map((pair) => pair.map(graphOf)),
+  );
 
 function timed(work) {
   const start = process.cpuUsage();

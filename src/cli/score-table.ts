@@ -1,3 +1,5 @@
+import { isObject } from "../io/json.js";
+
 /** Fields that are not fractions of 1, and so are not shown as percentages. */
 const CORRELATION_OR_VALUE = /rho$|threshold$/i;
 const COUNT = /count$|^scored|^skipped/i;
@@ -8,15 +10,15 @@ const COUNT = /count$|^scored|^skipped/i;
  */
 export function formatScores(scores: object): string {
   const fields = Object.entries(scores).filter(([, value]) => value !== undefined);
-  const plain = fields.filter(([, value]) => !isRecord(value)).map(([name, value]) => [name, formatValue(name, value)]);
-  const sections = fields.filter(([, value]) => isRecord(value)).map(([name, value]) => formatSection(name, value));
+  const plain = fields.filter(([, value]) => !isObject(value)).map(([name, value]) => [name, formatValue(name, value)]);
+  const sections = fields.filter(([, value]) => isObject(value)).map(([name, value]) => formatSection(name, value));
   return [alignColumns(plain), ...sections].filter(Boolean).join("\n");
 }
 
 function formatSection(title: string, section: Record<string, Record<string, unknown>>): string {
   const rows = Object.entries(section);
   if (rows.length === 0) return "";
-  const flat = rows.every(([, row]) => isRecord(row) && !Object.values(row).some(isRecord));
+  const flat = rows.every(([, row]) => isObject(row) && !Object.values(row).some(isObject));
   if (!flat) return `${title}\n${formatScores(section).replace(/^(?=.)/gm, "  ")}`;
   const columns = [...new Set(rows.flatMap(([, row]) => Object.keys(row)))];
   const cells = rows.map(([name, row]) => [name, ...columns.map((column) => formatValue(column, row[column] ?? ""))]);
@@ -34,8 +36,4 @@ function alignColumns(rows: string[][]): string {
   const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => row[column].length)));
   const pad = (cell: string, column: number) => (column ? cell.padStart(widths[column]) : cell.padEnd(widths[0]));
   return rows.map((row) => `${row.map(pad).join("  ")}\n`).join("");
-}
-
-function isRecord(value: unknown): boolean {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }

@@ -1,7 +1,7 @@
 /** Annotation files in decomp's format, as UDS publishes them and as users write their own. */
 import { readFile } from "node:fs/promises";
 import { PurportError } from "../errors.js";
-import { parseJson, readJson } from "../io/json.js";
+import { isObject, parseJson, readJson } from "../io/json.js";
 import { createNode } from "../uds/graph.js";
 import { idOf, PERFORMATIVE_NODES, sentenceGraph } from "./decomp-graph.js";
 import { EDGE_SEPARATOR, splitId } from "./decomp-ids.js";
@@ -17,10 +17,6 @@ export interface AnnotationFile {
   metadata: Metadata;
   /** By the id of the sentence that they belong to or lead from, and then by node or edge id. */
   entries: Map<string, Record<string, Entry>>;
-}
-
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 /** Reads a JSON file, or the one in a zip file. */

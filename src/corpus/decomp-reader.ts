@@ -1,10 +1,11 @@
 /** Reads the JSON that decomp writes, for sentence graphs and for document graphs. */
 import { PurportError } from "../errors.js";
+import { isObject } from "../io/json.js";
 import { toConlluSentence } from "../syntax/conllu.js";
 import { detectUdVersion } from "../syntax/ud-version.js";
 import type { Word } from "../syntax/word.js";
 import { createNode, type NodeKind } from "../uds/graph.js";
-import { annotate, checkEnvelope, type Entry, isObject } from "./annotations.js";
+import { annotate, checkEnvelope, type Entry } from "./annotations.js";
 import { EDGE_SEPARATOR, splitId, syntaxId } from "./decomp-ids.js";
 import { type CorpusSentence, DocumentLayout, type Metadata, type Source } from "./sentence.js";
 

@@ -1,12 +1,12 @@
 /** Sentences from files: what `parse` writes as JSON or CoNLL-U, any UD treebank, and decomp's JSON. */
-import { OUTPUT_VERSION } from "../document.js";
+
 import { PurportError } from "../errors.js";
+import { findFault } from "../formats/check-sentence.js";
 import { parseJson, readJson } from "../io/json.js";
 import { readLines, sourceName } from "../io/read.js";
 import { type ConlluSentence, commentValue } from "../syntax/conllu.js";
 import { ConlluReader } from "../syntax/conllu-reader.js";
 import type { UdsGraph } from "../uds/graph.js";
-import { isObject } from "./annotations.js";
 import { collect } from "./corpus.js";
 import { readDecompDocuments, readDecompSentences } from "./decomp-reader.js";
 import { type CorpusSentence, numberedId, PREDICTED_METADATA, type Source } from "./sentence.js";
@@ -22,6 +22,7 @@ export interface FileOptions {
 type Line = CorpusSentence & Partial<Omit<Source, "sentences">>;
 
 const REMEDY = "Give the output of purport parse --format json, a CoNLL-U file, or decomp's JSON.";
+const NO_GRAPH = "this sentence has no UDS graph. Parse the text again, with the uds layer.";
 
 /** The sentences of files, streamed where the format allows. The first file says which attributes there are. */
 export async function openFiles(paths: readonly string[], { encoding, documents }: FileOptions = {}): Promise<Source> {
@@ -106,37 +107,7 @@ async function* readTreebank(lines: AsyncIterable<string>, source: string): Asyn
 }
 
 function checked(line: Line, place: string): Line {
-  const fault = findFault(line);
+  const fault = findFault(line, REMEDY) ?? (line.uds ? undefined : NO_GRAPH);
   if (fault) throw new PurportError(`${place}: ${fault}`);
   return line;
-}
-
-/** Checks what searching and exporting rely on. This runs on every line, where a schema would double the time. */
-function findFault(line: Line): string | undefined {
-  if (!isObject(line) || !Array.isArray(line.tokens)) return `this line has no tokens. ${REMEDY}`;
-  if (line.version > OUTPUT_VERSION) return `written in version ${line.version} of the format. Update Purport.`;
-  const { tokens, uds, doc, text } = line;
-  if (!uds) return "this sentence has no UDS graph. Parse the text again, with the uds layer.";
-  if (typeof doc !== "string" || typeof text !== "string") return `this sentence lacks its doc or text. ${REMEDY}`;
-  const isWord = (position: number) => Number.isInteger(position) && position >= 1 && position <= tokens.length;
-  for (const token of tokens) {
-    const { text, lemma, upos, deprel, head } = token ?? {};
-    const isLabelled = [text, lemma, upos, deprel].every((label) => typeof label === "string");
-    if (!isLabelled || (head !== 0 && !isWord(head))) return `a token lacks its text, labels or head. ${REMEDY}`;
-    token.xpos ??= "_";
-    token.feats ??= "_";
-  }
-  const { nodes, edges } = uds;
-  if (!Array.isArray(nodes) || !Array.isArray(edges)) return `the graph lacks its nodes or edges. ${REMEDY}`;
-  for (const node of nodes) {
-    const { id, head, span, attributes } = node ?? {};
-    const isSound = typeof id === "string" && isWord(head) && Array.isArray(span) && span.every(isWord);
-    if (!isSound || !isObject(attributes)) return `node ${id} lacks its head, span or attributes. ${REMEDY}`;
-  }
-  const ids = new Set(nodes.map(({ id }) => id));
-  for (const edge of edges) {
-    const { source, target, attributes } = edge ?? {};
-    const isSound = ids.has(source) && ids.has(target) && isObject(attributes);
-    if (!isSound) return `the edge from ${source} to ${target} lacks a node or its attributes. ${REMEDY}`;
-  }
 }

@@ -2,7 +2,6 @@ import type { Predictor } from "../parser/predictor.js";
 import type { Reading } from "../parser/reading.js";
 import { textsOf } from "../syntax/word.js";
 import { type CascadeForm, toCascadeForm } from "../uds/cascade-form.js";
-import { graphFromTree } from "../uds/from-tree.js";
 import type { UdsGraph } from "../uds/graph.js";
 import { type AttributeSample, type AttributeScores, scoreAttributes } from "./attribute-scores.js";
 import {
@@ -80,5 +79,6 @@ function predict(predictor: Predictor, sentences: SentenceGraph[], method: Graph
 async function formsOf(reading: Reading, method: GraphMethod): Promise<CascadeForm[]> {
   if (method === "cascade") return reading.cascade();
   const trees = await reading.trees(1);
-  return trees.map((words) => toCascadeForm(graphFromTree(words, 1), words));
+  const graphs = await (method === "rules" ? reading.ruledGraphs() : reading.combinedGraphs());
+  return graphs.map((graph, index) => toCascadeForm(graph, trees[index]));
 }

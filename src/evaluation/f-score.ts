@@ -26,3 +26,14 @@ export function fScore(counts: MatchCounts[]): FScore {
 export function ratio(part: number, whole: number): number {
   return whole === 0 ? 0 : part / whole;
 }
+
+/** The size of the intersection of two multisets. */
+export function overlap(first: string[], second: string[]): number {
+  const unused = new Map<string, number>();
+  for (const item of first) unused.set(item, (unused.get(item) ?? 0) + 1);
+  return second.filter((item) => {
+    const count = unused.get(item) ?? 0;
+    unused.set(item, count - 1);
+    return count > 0;
+  }).length;
+}

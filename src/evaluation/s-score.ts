@@ -3,7 +3,7 @@
 // the same label, whether or not those nodes match. Finding the best mapping is NP-hard, so we climb hills: pair equal
 // labels, move nodes while that helps, then force an unmatched edge into place and climb again.
 import { type Random, seededRandom } from "../random.js";
-import type { MatchCounts } from "./f-score.js";
+import { type MatchCounts, overlap } from "./f-score.js";
 
 /** Node labels, and edges as [from, to, label] with nodes counted from 0. */
 export interface LabelledGraph {
@@ -68,17 +68,6 @@ function findLink({ linksAt }: IndexedGraph, from: number, to: number, label: st
   const fewer = linksAt[from].length < linksAt[to].length ? linksAt[from] : linksAt[to];
   for (const link of fewer) if (link.from === from && link.to === to && link.label === label) return link;
   return undefined;
-}
-
-/** The size of the intersection of two multisets. */
-function overlap(first: string[], second: string[]): number {
-  const unused = new Map<string, number>();
-  for (const item of first) unused.set(item, (unused.get(item) ?? 0) + 1);
-  return second.filter((item) => {
-    const count = unused.get(item) ?? 0;
-    unused.set(item, count - 1);
-    return count > 0;
-  }).length;
 }
 
 /** A partial one-to-one mapping from gold nodes to their images among the predicted nodes, and its score. */

@@ -1,6 +1,7 @@
 // SemBleu (Song & Gildea 2019) is BLEU over the downward paths of a graph, here the graph form of a ULF.
 import { type Ulf, withoutIndices } from "../ulf/notation.js";
 import { graphOf } from "../ulf/penman.js";
+import { overlap } from "./f-score.js";
 
 /** The counts of one sentence. The arrays hold paths of 1, 2 and 3 nodes, and a length is nodes plus edges. */
 export interface PathCounts {
@@ -22,7 +23,7 @@ export function countPaths(gold: Ulf, predicted: Ulf | undefined): PathCounts {
   const [goldPaths, predictedPaths] = [pathsOf(gold), pathsOf(predicted)];
   const length = ([nodes, edges]: string[][]) => nodes.length + edges.length;
   return {
-    matched: goldPaths.map((paths, order) => countShared(paths, predictedPaths[order])),
+    matched: goldPaths.map((paths, order) => overlap(paths, predictedPaths[order])),
     predicted: predictedPaths.map((paths) => paths.length),
     goldLength: length(goldPaths),
     predictedLength: length(predictedPaths),
@@ -63,14 +64,4 @@ function pathsOf(ulf: Ulf | undefined): string[][] {
 /** Case and spaces do not count, but a name or a string stays apart from the symbol of the same letters. */
 function comparable(label: string): string {
   return (/^[|"]/.test(label) ? label.replace(/[\s():/]/g, "") : label).toLowerCase();
-}
-
-/** Each gold path can be matched once. */
-function countShared(gold: string[], predicted: string[]): number {
-  const unmatched = [...gold];
-  for (const path of predicted) {
-    const at = unmatched.indexOf(path);
-    if (at >= 0) unmatched.splice(at, 1);
-  }
-  return gold.length - unmatched.length;
 }

@@ -25,3 +25,7 @@ export function validate<T>(schema: z.ZodMiniType<T>, value: unknown, place: str
   const [{ path, message }] = result.error.issues;
   throw new PurportError(`${place}: ${path.length ? `${path.join(".")}: ` : ""}${message}. ${remedy}`);
 }
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}

@@ -4,15 +4,14 @@ import { type FloatTensor, rowOf } from "../nn/tensor.js";
 import type { UdVersion, Word } from "../syntax/word.js";
 import { attributesOf, EDGE_ATTRIBUTES, NODE_ATTRIBUTES } from "../uds/attributes.js";
 import type { CascadeForm } from "../uds/cascade-form.js";
-import type { Attributes, NodeKind, UdsGraph } from "../uds/graph.js";
+import { graphFromTree } from "../uds/from-tree.js";
+import type { Attributes, UdsGraph } from "../uds/graph.js";
 import { applyNegation } from "../uds/negation.js";
 import type { Batch } from "./batch.js";
 import { bestTree } from "./best-tree.js";
-import { argmax, type LabelDecoder } from "./label-decoder.js";
+import { chooseEdges, chooseNodes, chooseOwners, withPhrases } from "./graph-decoder.js";
+import type { LabelDecoder } from "./label-decoder.js";
 import type { Network } from "./network.js";
-
-/** In the order of `WORD_CLASSES`. */
-const KINDS_OF_CLASS: NodeKind[][] = [[], ["arg"], ["pred"], ["arg", "pred"], ["pred", "predhead"]];
 
 const readPredicate = attributeReader(attributesOf("predicate"), NODE_ATTRIBUTES);
 const readArgument = attributeReader(attributesOf("argument"), NODE_ATTRIBUTES);
@@ -36,31 +35,31 @@ export class Reading {
     return trees;
   }
 
-  /** The paper's own way to a graph: word classes give the nodes, and two more heads their spans and edges. */
-  async cascade(): Promise<CascadeForm[]> {
+  /** PredPatt's rules on the predicted trees. */
+  async ruledGraphs(): Promise<UdsGraph[]> {
+    return (await this.trees(1)).map((words) => graphFromTree(words, 1));
+  }
+
+  /** The rules' graphs, corrected where the cascade is sure of something else. */
+  async combinedGraphs(): Promise<UdsGraph[]> {
+    const ruled = await this.ruledGraphs();
+    return (await this.cascade(ruled)).map((form, sentence) => withPhrases(form, ruled[sentence]));
+  }
+
+  /** The paper's way to a graph: word classes give the nodes, and two more heads their spans and edges. */
+  async cascade(ruled: UdsGraph[] = []): Promise<CascadeForm[]> {
     await this.#readSemanticWords();
     const [classes] = await this.#compute(this.network.classes);
-    const nodes = this.#mapWords((row) => KINDS_OF_CLASS[argmax(rowOf(classes, row))]).map((kindsByWord) =>
-      kindsByWord.flatMap((kinds, index) => kinds.map((kind) => ({ kind, head: index + 1 }))),
-    );
+    const nodes = this.#wordRows(classes).map((rows, sentence) => chooseNodes(rows, ruled[sentence]));
     this.batch.setNodes(nodes);
     const [owners, edges] = await this.#compute(this.network.owners, this.network.edges);
-    const ownerOfWords = this.#mapWords((row, _, sentence, position) =>
-      nodes[sentence].some(({ head }) => head === position)
-        ? 0
-        : argmax(rowOf(owners, row).subarray(0, nodes[sentence].length + 1)),
-    );
-    return nodes.map((ofSentence, sentence) => {
-      const form: CascadeForm = { nodes: ofSentence, edges: [], owners: ownerOfWords[sentence] };
-      ofSentence.forEach((source, from) => {
-        const scores = rowOf(edges, this.batch.nodeRows[sentence] + 1 + from);
-        if (ofSentence[from + 1]?.head === source.head) form.edges.push([from + 1, from + 2, "head"]);
-        if (source.kind !== "pred") return;
-        ofSentence.forEach((target, to) => {
-          if (target.kind === "arg" && scores[to + 1] > 0) form.edges.push([from + 1, to + 1, "dependency"]);
-        });
-      });
-      return form;
+    return this.#wordRows(owners).map((ownerRows, sentence) => {
+      const edgeRows = nodes[sentence].map((_, index) => rowOf(edges, this.batch.nodeRows[sentence] + 1 + index));
+      return {
+        nodes: nodes[sentence],
+        edges: chooseEdges(nodes[sentence], edgeRows, ruled[sentence]),
+        owners: chooseOwners(nodes[sentence], ownerRows),
+      };
     });
   }
 
@@ -92,7 +91,7 @@ export class Reading {
       tags.xpos,
       tags.lemma,
     );
-    const heads = this.#mapWords((row) => rowOf(arcs, row)).map(bestTree);
+    const heads = this.#wordRows(arcs).map(bestTree);
     this.batch.setHeads(ud, heads);
     const [deprels] = await this.#compute(trees[ud].labels);
     return this.#mapWords((row, text, sentence, position) => {
@@ -116,6 +115,10 @@ export class Reading {
 
   #compute(...outputs: Value[]): Promise<FloatTensor[]> {
     return this.runner.compute(outputs, this.batch.feeds);
+  }
+
+  #wordRows(matrix: FloatTensor): Float32Array[][] {
+    return this.#mapWords((row) => rowOf(matrix, row));
   }
 
   #mapWords<T>(read: (row: number, text: string, sentence: number, position: number) => T): T[][] {

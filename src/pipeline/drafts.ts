@@ -3,8 +3,7 @@ import type { Sentence } from "../document.js";
 import { InputError } from "../errors.js";
 import { parseJson, validate } from "../io/json.js";
 import { splitLines } from "../io/read.js";
-import { type ConlluSentence, commentValue, surfaceText } from "../syntax/conllu.js";
-import { ConlluReader } from "../syntax/conllu-reader.js";
+import { type ConlluSentence, commentValue, streamConllu, surfaceText } from "../syntax/conllu.js";
 import { detectUdVersion } from "../syntax/ud-version.js";
 import type { UdVersion } from "../syntax/word.js";
 import { segmentStream, type TokenSpan, tokenize } from "../text/segment.js";
@@ -130,10 +129,4 @@ function checkLength(words: number, source: string, line: number): void {
   if (words <= MOST_WORDS) return;
   const problem = `the sentence has ${words} words, and the limit is ${MOST_WORDS}. Split it, or parse it with --input text.`;
   throw new InputError(source, line, problem);
-}
-
-async function* streamConllu(chunks: AsyncIterable<string>, source: string, { trees }: { trees: boolean }) {
-  const reader = new ConlluReader(source, trees);
-  for await (const chunk of chunks) yield* reader.read(chunk);
-  yield* reader.end();
 }

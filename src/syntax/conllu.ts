@@ -18,10 +18,23 @@ export function parseConllu(text: string, source: string, { trees = true }: Conl
 }
 
 /** A file's sentences, in memory that does not grow with the file. */
-export async function* readConllu(path: string, options: ConlluOptions = {}): AsyncGenerator<ConlluSentence> {
-  const reader = new ConlluReader(sourceName(path), options.trees ?? true);
-  for await (const chunk of readChunks(path, options.encoding)) yield* reader.read(chunk);
+export function readConllu(path: string, options: ConlluOptions = {}): AsyncGenerator<ConlluSentence> {
+  return streamConllu(readChunks(path, options.encoding), sourceName(path), options);
+}
+
+/** The same for text as it arrives. */
+export async function* streamConllu(
+  chunks: AsyncIterable<string>,
+  source: string,
+  { trees = true }: ConlluOptions = {},
+): AsyncGenerator<ConlluSentence> {
+  const reader = new ConlluReader(source, trees);
+  for await (const chunk of chunks) yield* reader.read(chunk);
   yield* reader.end();
+}
+
+export function hasConlluName(path: string): boolean {
+  return /\.conllup?(\.gz)?$/i.test(path);
 }
 
 /** The sentence's lines, and the blank line that ends it. */

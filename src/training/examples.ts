@@ -7,6 +7,7 @@ import { textsOf, type UdVersion, type Word } from "../syntax/word.js";
 import { type CascadeForm, toCascadeForm } from "../uds/cascade-form.js";
 import type { UdsGraph } from "../uds/graph.js";
 import { readGold } from "../ulf/gold.js";
+import { Packed } from "./packed.js";
 
 /** A sentence to learn from, with whichever layers are known for it. */
 export interface Example {
@@ -16,8 +17,8 @@ export interface Example {
 }
 
 export interface TrainingData {
-  train: Example[];
-  dev: SentenceGraph[];
+  train: Packed<Example>[];
+  dev: Packed<SentenceGraph>[];
 }
 
 /**
@@ -59,7 +60,10 @@ export async function loadTrainingData(dataDir: string): Promise<TrainingData> {
     const example = exampleOf(sentence);
     if (example) example.trees[2] = sentence.words;
   }
-  return { train: [...examples.values()], dev: first.filter(({ split }) => split === "dev") };
+  return {
+    train: Array.from(examples.values(), (example) => new Packed(example)),
+    dev: first.filter(({ split }) => split === "dev").map(({ words, graph }) => new Packed({ words, graph })),
+  };
 }
 
 /** The letters and digits alone, in lower case; or all of a text that has none. */

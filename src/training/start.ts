@@ -10,6 +10,7 @@ import { readPretrained } from "../parser/pretrained.js";
 import { seededRandom, shuffle } from "../random.js";
 import type { Example } from "./examples.js";
 import { collectLabels } from "./labels.js";
+import type { Packed } from "./packed.js";
 import type { Recipe } from "./recipe.js";
 
 const BALANCING_SENTENCES = 64;
@@ -17,13 +18,14 @@ const BALANCING_SENTENCES = 64;
 /** The fp32 model that a run starts from: an earlier model with its labels, or fresh heads on a pretrained encoder. */
 export async function startingModel(
   { start, seed }: Recipe,
-  examples: Example[],
+  packed: Packed<Example>[],
   onProgress?: DownloadProgress,
 ): Promise<Model> {
   if ("model" in start) {
     const model = await readModel(start.model);
     return { ...model, weights: dequantize(model.weights, storedParameters(model.config)) };
   }
+  const examples = packed.map((example) => example.unpack());
   const { encoder, layers, adapterRank, heads } = start;
   const pretrained = await readPretrained(encoder, { ...start, onProgress });
   const config: ModelConfig = {

@@ -59,7 +59,7 @@ export async function train(recipe: Recipe, data: TrainingData, options: TrainOp
     rateOf: (name) => recipe.rates[groupOf(name)],
   });
   const wordPieces = new WordPieces(start.tokenizer, encoder);
-  const pieces = examples.map(({ texts }) => wordPieces.encode(texts));
+  const pieces = examples.map((example) => wordPieces.encode(example.unpack().texts));
   const lengths = pieces.map(({ ids }) => ids.length);
   const epochs = Array.from({ length: recipe.epochs }, (_, epoch) =>
     epochBatches(lengths, recipe.batchPieces, seededRandom(seed, ORDER, epoch)),
@@ -97,7 +97,7 @@ export async function train(recipe: Recipe, data: TrainingData, options: TrainOp
       maskPieces(pieces[index], encoder.special.mask, recipe.dropout.pieces, random),
     );
     const feeds = feeder.feeds(
-      members.map((index) => examples[index]),
+      members.map((index) => examples[index].unpack()),
       masked,
     );
     const loss = await learner.step(feeds, run.step, rateShare(run.step, plan.length, recipe.warmup), random);
@@ -129,7 +129,8 @@ function groupOf(parameter: string): keyof Recipe["rates"] {
   return parameter.startsWith("encoder.") && parameter !== "encoder.shapes" ? "encoder" : "heads";
 }
 
-async function scoreOnDev(model: Model, dev: TrainingData["dev"], threads: number): Promise<EpochResult["dev"]> {
+async function scoreOnDev(model: Model, packed: TrainingData["dev"], threads: number): Promise<EpochResult["dev"]> {
+  const dev = packed.map((sentence) => sentence.unpack());
   const predictor = new Predictor(model, threads);
   const { sF1, attrRho, attrF1, uas, las, upos } = await evaluateUds(predictor, dev, dev);
   await predictor.release();

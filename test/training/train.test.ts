@@ -9,6 +9,7 @@ import { readModel } from "../../src/parser/model.js";
 import { Predictor } from "../../src/parser/predictor.js";
 import { load } from "../../src/pipeline/parser.js";
 import { loadTrainingData } from "../../src/training/examples.js";
+import { Packed } from "../../src/training/packed.js";
 import { readRecipe } from "../../src/training/recipe.js";
 import { train } from "../../src/training/train.js";
 import { toCascadeForm } from "../../src/uds/cascade-form.js";
@@ -64,6 +65,9 @@ const data = {
     })),
 };
 
+const pack = (values) => values.map((value) => new Packed(value));
+const packed = { train: pack(data.train), dev: pack(data.dev) };
+
 let recipes = 0;
 function recipeFile(fields) {
   const path = join(scratch, `recipe-${++recipes}.json`);
@@ -73,7 +77,7 @@ function recipeFile(fields) {
   return path;
 }
 const run = async (name, fields, hooks = {}) =>
-  train(await readRecipe(recipeFile(fields)), data, { output: join(scratch, name), threads: 1, ...hooks });
+  train(await readRecipe(recipeFile(fields)), packed, { output: join(scratch, name), threads: 1, ...hooks });
 const weightsOf = (name) => readFileSync(join(scratch, name, "fp32", "model.safetensors"));
 
 beforeAll(() => writeTinyEncoder(join(scratch, "encoder"), WORDS));
@@ -171,7 +175,8 @@ test.each([
 
 describeWithData("on the treebank", () => {
   test("no training sentence is worded like a dev sentence, and most have both trees", async () => {
-    const { train, dev } = await loadTrainingData(DATA);
+    const loaded = await loadTrainingData(DATA);
+    const [train, dev] = [loaded.train, loaded.dev].map((values) => values.map((value) => value.unpack()));
     const scored = new Set(dev.map(({ words }) => words.map(({ text }) => text).join(" ")));
     expect(train.filter(({ texts }) => scored.has(texts.join(" ")))).toEqual([]);
     expect(train.filter(({ trees }) => trees[1] && trees[2]).length).toBeGreaterThan(11_500);

@@ -7,10 +7,11 @@ import { readChunks, STDIN, sourceName } from "../../io/read.js";
 import { analyzeStream } from "../../pipeline/analyze.js";
 import { codePointOffsets } from "../../pipeline/code-points.js";
 import { asChunks, type Draft, draftsOf, INPUTS, type Input } from "../../pipeline/drafts.js";
+import { hasConlluName } from "../../syntax/conllu.js";
 import type { UdVersion } from "../../syntax/word.js";
 import { openPredictor } from "../open-predictor.js";
 import { encodingOption, modelOption, threadsOption, udOption } from "../options.js";
-import { print } from "../print.js";
+import { printAll } from "../print-all.js";
 
 interface Flags {
   text?: string;
@@ -53,8 +54,7 @@ export default new Command("parse")
     const { default: format } = await FORMATS[flags.format ?? (process.stdout.isTTY ? "pretty" : "json")]();
     const options = { layers: flags.layers, ud: Number(flags.ud) as UdVersion };
     const results = analyzeStream(await openPredictor(flags), readDrafts(files, flags), options);
-    for await (const text of format(flags.offsets === "codepoints" ? inCodePoints(results) : results))
-      await print(text);
+    await printAll(format(flags.offsets === "codepoints" ? inCodePoints(results) : results));
   });
 
 async function* readDrafts(files: string[], { text, input, keepTrees, encoding }: Flags): AsyncGenerator<Draft> {
@@ -66,7 +66,7 @@ async function* readDrafts(files: string[], { text, input, keepTrees, encoding }
 }
 
 function inputByName(path: string): Input {
-  if (/\.conllup?(\.gz)?$/i.test(path)) return "conllu";
+  if (hasConlluName(path)) return "conllu";
   return /\.jsonl(\.gz)?$/i.test(path) ? "jsonl" : "text";
 }
 

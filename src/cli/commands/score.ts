@@ -4,7 +4,7 @@ import { scoreConll18 } from "../../evaluation/conll18.js";
 import { type SentenceGraph, scoreGraphs } from "../../evaluation/graph-scores.js";
 import { readSentences } from "../../formats/read-json.js";
 import { STDIN, sourceName } from "../../io/read.js";
-import { type ConlluSentence, readConllu } from "../../syntax/conllu.js";
+import { type ConlluSentence, hasConlluName, readConllu } from "../../syntax/conllu.js";
 import { detectUdVersion } from "../../syntax/ud-version.js";
 import type { UdVersion } from "../../syntax/word.js";
 import { graphFromTree } from "../../uds/from-tree.js";
@@ -53,7 +53,7 @@ async function readTrees(path: string, encoding: string): Promise<ConlluSentence
 
 async function readGraphs(path: string, encoding: string): Promise<SentenceGraph[]> {
   const graphs: SentenceGraph[] = [];
-  if (/\.conllup?(\.gz)?$/i.test(path)) {
+  if (hasConlluName(path)) {
     let version: UdVersion | undefined;
     for await (const { words } of readConllu(path, { encoding })) {
       version = detectUdVersion(words, version);
