@@ -90,7 +90,9 @@ class Splitter {
   constructor(private readonly source: string) {}
 
   read(chunk: string): Entry<Expr[]>[] {
-    const lines = chunk.split("\n");
+    // A CR that ends the chunk may be half of a CR LF, so it waits for the next.
+    const text = this.unfinished.endsWith("\r") ? `\r${chunk}` : chunk;
+    const lines = text.includes("\r") ? text.split(/\r?\n|\r(?!$)/) : text.split("\n");
     lines[0] = this.unfinished + lines[0];
     this.unfinished = lines.pop() as string;
     for (const line of lines) this.add(line);

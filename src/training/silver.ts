@@ -121,8 +121,15 @@ function isKept(fate: Fate | PurportError): boolean {
 }
 
 function isShortSentence(tree: PennTree): boolean {
+  if ("word" in tree) return false;
+  if (tree.children.length === 1) return isShortSentence(tree.children[0]);
   const words = wordsOf(tree);
-  return words.length <= MAX_JOINED_WORDS && /^[.?!]$/.test(words[words.length - 1]) && !words.includes('"');
+  return (
+    tree.label.startsWith("S") &&
+    words.length <= MAX_JOINED_WORDS &&
+    /^[.?!]$/.test(words[words.length - 1]) &&
+    !words.includes('"')
+  );
 }
 
 function noTrees(): Record<Fate, number> {

@@ -72,7 +72,7 @@ test("atoms keep the positions of their words", () => {
 
 test("a tree with no words, or too many, is refused", () => {
   expect(() => convert("( (CODE <TURN>))")).toThrow(WordlessTreeError);
-  expect(() => convert(`(NP ${"(NN a) ".repeat(401)})`)).toThrow("401 words, and the limit is 400");
+  expect(() => convert(`(NP ${"(NN a) ".repeat(401)})`)).toThrow("over 400 words");
   expect(() => convert(`(NP ${"(NN a) ".repeat(300)})`)).toThrow("too deep to read back");
 });
 

@@ -50,6 +50,7 @@ describe("reading", () => {
   test.each([
     ["nothing", " \n\n", []],
     ["a mark, CR LF and no last newline", "\ufeff(S (A a))\r\n\r\n(S\r\n  (B b))", ["a", "b"]],
+    ["CR alone", "# note\r(S (A a)\r(S (B b))\r", [2, "b"]],
     ["two trees on a line", "(S (A a)) (S (B b))", ["a", "b"]],
     ["a tree with no indentation", "(S\n(NP (A a))\n(S (B b))\n)\n(S (C c))", ["a b", "c"]],
     ["comments", "# id = 1\n*x* header\n(S (A a))\n; note\n(S (B b))", ["a", "b"]],

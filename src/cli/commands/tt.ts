@@ -31,6 +31,7 @@ export default new Command("tt")
     const read = async (path: string) => parseRules(await readText(path, flags.encoding), path);
     const ruleFiles = await Promise.all([rules, ...(flags.with ?? [])].map(read));
     const transducer = new Transducer(ruleFiles, { stepLimit: flags.stepLimit });
+    if (transducer.rules.length === 0) throw new PurportError(`${rules}: no rules here. Name the rule file first.`);
     if (flags.test) return testExamples(transducer);
     await printEachTree(files, {
       async *read(path) {

@@ -6,8 +6,12 @@ import { joinWords } from "./spelling.js";
 
 /** The output functions that the converter's rules may call. All but `conjuncts!` make one leaf. */
 export const FUNCTIONS: Record<string, OutputFunction> = {
-  /** Joins stems with `_`, as in `give_up`. */
-  word: (tag, ...items) => merge(tag, items, (leaves) => leaves.map((leaf) => leaf[1]).join("_")),
+  /** Joins stems with `_`, as in `give_up`. A verb in what is no longer one keeps its ending: `according_to`. */
+  word: (tag, ...items) => {
+    const isFrozen = (leaf: Leaf) => leaf[0].startsWith("VB") && !(tag as string).startsWith("VB");
+    const stemOf = (leaf: Leaf) => (isFrozen(leaf) ? formOf(leaf).toLowerCase() : leaf[1]);
+    return merge(tag, items, (leaves) => leaves.map(stemOf).join("_"));
+  },
   /** Keeps the spelling of the text: for names, hyphenated words, and participles used as adjectives. */
   spelt: (tag, ...items) => merge(tag, items, (_, form) => (CASED.has(tag as string) ? form : form.toLowerCase())),
   /** Keeps the spelling of all but the last word, which is inflected: "hand-picked" is `hand-pick`. */

@@ -1,6 +1,7 @@
 import { PurportError } from "../../errors.js";
 import type { Expr } from "../../syntax/brackets.js";
 import { type PennPhrase, type PennTree, spokenWord } from "../../syntax/penn.js";
+import { type Label, labelFor, parseLabel } from "./labels.js";
 import { leavesOf, PUNCTUATION, positionsOf, toLeaf } from "./leaves.js";
 import { markQuotations } from "./quotations.js";
 
@@ -27,53 +28,13 @@ const MAX_WORDS = 400;
 export function prepare(source: PennTree): PreparedTree {
   const preparation = new Preparation(source);
   const tree = ["ROOT", ...preparation.convert(source, undefined)];
-  if (preparation.words.length > MAX_WORDS) {
-    throw new PurportError(`this tree has ${preparation.words.length} words, and the limit is ${MAX_WORDS}. Split it.`);
-  }
   markQuotations(tree);
   return { tree, words: preparation.words, displaced: preparation.displaced };
 }
 
-interface Label {
-  base: string;
-  functions: string[];
-  index: string | undefined;
-}
-
-const parsedLabels = new Map<string, Label>();
-const MAX_PARSED_LABELS = 10_000;
-
-function parseLabel(text: string): Label {
-  const known = parsedLabels.get(text);
-  if (known) return known;
-  const [base, ...parts] = text.replace(/=\d+/g, "").split("-");
-  const label = { base, functions: parts, index: parts.find((part) => /^\d+$/.test(part)) };
-  if (parsedLabels.size < MAX_PARSED_LABELS) parsedLabels.set(text, label);
-  return label;
-}
-
-/** For each kind of phrase, the function tags that the rules use, most telling first, and what each is called there. */
-const FUNCTIONS = new Map(
-  Object.entries({
-    NP: "SBJ PRD VOC TMP ADV MNR:ADV LOC:ADV DIR:ADV EXT:ADV PRP:ADV",
-    PP: "PRD CLR DTV:CLR PUT:CLR TMP LOC DIR MNR PRP:MNR BNF:MNR EXT:MNR",
-    ADVP: "PRD TMP LOC MNR DIR:MNR CLR:MNR",
-    ADJP: "ADV",
-    UCP: "PRD ADV TMP:ADV LOC:ADV MNR:ADV PRP:ADV",
-    S: "IMP CLF PRP ADV MNR:ADV TMP:ADV CLR",
-    SBAR: "ADV TMP:ADV PRP:ADV MNR:ADV LOC:ADV",
-  }).map(([base, tags]) => [base, tags.split(" ").map((tag) => [tag.slice(0, 3), `${base}-${tag.slice(-3)}`])]),
-);
+/** Labels that add nothing to the phrases under them. */
 const WRAPPERS = new Set(["", "ROOT", "TOP", "S1", "NEG", "TITLE", "HEADING", "CAPTION"]);
-const PLAIN_PHRASES = new Set("VP SQ SINV SBARQ FRAG NML QP PRN PRT INTJ CONJP EDITED LST REF AUX".split(" "));
-const SYNONYMS = new Map(Object.entries({ NX: "NML", RRC: "S", NAC: "FRAG" }));
 const CLAUSES = new Set(["S", "SQ", "SINV", "SBARQ", "SBAR", "FRAG"]);
-
-function labelFor({ base, functions }: Label): string {
-  const known = FUNCTIONS.get(base);
-  if (known) return (functions.length > 0 && known.find(([tag]) => functions.includes(tag))?.[1]) || base;
-  return PLAIN_PHRASES.has(base) ? base : (SYNONYMS.get(base) ?? "FRAG");
-}
 
 /** A phrase that holds nothing but an empty element, such as `(NP (-NONE- *T*-1))`. */
 interface Trace {
@@ -124,7 +85,11 @@ class Preparation {
   convert(node: PennTree, parent: Label | undefined): Expr[] {
     if ("word" in node) {
       const word = spokenWord(node);
-      if (word !== undefined) return [toLeaf(parseLabel(node.label).base, word, this.words.push(word))];
+      if (word !== undefined) {
+        if (this.words.push(word) > MAX_WORDS)
+          throw new PurportError(`this tree has over ${MAX_WORDS} words. Split it.`);
+        return [toLeaf(parseLabel(node.label).base, word, this.words.length)];
+      }
       if (node.word === "*?*" && parent?.base === "VP") return [["VB", "ref"]];
       return node.label === "-NONE-" && node.word === "0" ? [["NULL", "that"]] : [];
     }

@@ -52,7 +52,7 @@ function declarations(text: string, source: string): Field[][] {
   const found: Field[][] = [];
   for (const [index, line] of text
     .replace(/^\ufeff/, "")
-    .split(/\r?\n/)
+    .split(/\r\n?|\n/)
     .entries()) {
     if (/^\s*(;|$)/.test(line)) continue;
     const place = { source, line: index + 1 };
