@@ -34,19 +34,40 @@ function hasParenthetical(node: Expr): boolean {
   return typeof node !== "string" && (node[0] === "PRN" || (!isLeaf(node) && node.some(hasParenthetical)));
 }
 
+const DOUBLE = /^["“”]/;
+const SINGLE = /^[`'‘’]$/;
+const UNSPOKEN_MARK: Leaf = ["QUOTE", '"'];
+
 function pairMarks(leaves: Leaf[]): Quotation[] {
   const quotations: Quotation[] = [];
-  for (const kind of [/^["“”]|''/, /^[`'‘’]$/]) {
+  for (const kind of [DOUBLE, SINGLE]) {
     const marks = leaves.flatMap((leaf, at) => (leaf[0] === "QUOTE" && kind.test(leaf[1]) ? [at] : []));
-    // With one mark too many, a first one that follows punctuation closes a quotation from an earlier sentence.
-    if (marks.length % 2 === 1 && marks[0] > 0 && !isWord(leaves[marks[0] - 1])) marks.shift();
+    if (kind === DOUBLE && marks.length % 2 === 1) supplyMark(marks, leaves);
     for (let at = 0; at + 1 < marks.length; at += 2) {
-      const words = leaves.slice(marks[at], marks[at + 1]).filter(isWord);
-      const [open, close] = [leaves[marks[at]], leaves[marks[at + 1]]];
+      const words = leaves.slice(Math.max(marks[at], 0), marks[at + 1]).filter(isWord);
+      const [open, close] = [leaves[marks[at]] ?? UNSPOKEN_MARK, leaves[marks[at + 1]] ?? UNSPOKEN_MARK];
       if (words.length > 0) quotations.push({ open, close, first: words[0], last: words[words.length - 1] });
     }
   }
   return quotations;
+}
+
+/**
+ * A quotation may begin in an earlier sentence or end in a later one. If the sentence also has words outside it, the
+ * missing mark is supplied at the sentence's edge, as gold does. Otherwise the lone mark is left unpaired.
+ */
+function supplyMark(marks: number[], leaves: Leaf[]): void {
+  const [first, last] = [marks[0], marks[marks.length - 1]];
+  const opensInside = leaves.slice(0, last).some(isWord) && isWord(leaves[last + 1] ?? UNSPOKEN_MARK);
+  const closesFirst = first > 0 && /^(COMMA|STOP)$/.test(leaves[first - 1][0]);
+  if (closesFirst && !leaves.slice(first).some(isWord)) marks.shift();
+  else if (closesFirst && !(marks.length === 1 && hasSaying(leaves.slice(0, first)))) marks.unshift(-1);
+  else if (opensInside) marks.push(leaves.length);
+}
+
+/** As in `She said, "`, where the mark opens a quotation although it follows a comma. */
+function hasSaying(leaves: Leaf[]): boolean {
+  return leaves.some(([tag, stem]) => tag.startsWith("VB") && /^(say|ask|reply|answer|add|tell|write|cry)$/.test(stem));
 }
 
 const QUOTABLE_CLAUSE = /^(S|S-IMP|S-CLF|S-CLR|SQ|SBARQ|SINV|FRAG|INTJ)$/;
