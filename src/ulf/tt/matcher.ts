@@ -6,8 +6,18 @@ export type Verdict = typeof NO | typeof YES | typeof OPEN;
 
 const UNASKED = new Uint8Array(0);
 
+/** Atoms, by id, one of which is in whatever a matcher passes. The higher its rank, the rarer it is likely to be. */
+export interface Clue {
+  ids: number[];
+  rank: number;
+}
+
+/** An atom that does not start its list is a word, and any word is rarer than a label. */
+const WORD_RANK = 100;
+
 /** A test of one item. It looks into a term only when the term's key leaves the answer open. */
 export class Matcher {
+  clue: Clue | undefined = undefined;
   private verdicts = UNASKED;
 
   constructor(
@@ -16,6 +26,11 @@ export class Matcher {
     /** The elements of a list pattern. */
     readonly slots: Slot[] | undefined = undefined,
   ) {}
+
+  withClue(clue: Clue | undefined): this {
+    this.clue = clue;
+    return this;
+  }
 
   verdict(key: Key): Verdict {
     return ((key < this.verdicts.length && this.verdicts[key]) || this.remember(key)) as Verdict;
@@ -76,7 +91,11 @@ export function listMatcher(slots: Slot[]): Matcher {
     const verdict = head.matcher.verdict(key - 1);
     return verdict === YES && !onlyHeadMatters ? OPEN : verdict;
   };
-  return new Matcher(judge, undefined, slots);
+  const clues = slots.flatMap(({ matcher: { clue }, min }, at) =>
+    clue && min > 0 ? { ids: clue.ids, rank: clue.rank + (at > 0 && clue.rank === 0 ? WORD_RANK : 1) } : [],
+  );
+  const [best] = clues.sort((a, b) => b.rank - a.rank || a.ids.length - b.ids.length);
+  return new Matcher(judge, undefined, slots).withClue(best);
 }
 
 /** Lazy matching: each element takes as few items as lets the rest match. */
@@ -103,10 +122,12 @@ function matchFrom(slots: Slot[], first: number, items: Term[], from: number): b
 
 export function oneOf(ids: number[]): Matcher {
   const members = new Set(ids);
-  return new Matcher((key) => (members.has(key / 2) ? YES : NO));
+  return new Matcher((key) => (members.has(key / 2) ? YES : NO)).withClue({ ids, rank: 0 });
 }
 
 export function anyOf(choices: Matcher[]): Matcher {
+  const clues = choices.flatMap(({ clue }) => clue ?? []);
+  const clue = { ids: clues.flatMap(({ ids }) => ids), rank: Math.min(...clues.map(({ rank }) => rank)) };
   return new Matcher(
     (key) => {
       const verdicts = choices.map((choice) => choice.verdict(key));
@@ -116,7 +137,7 @@ export function anyOf(choices: Matcher[]): Matcher {
       for (const choice of choices) if (choice.passes(term)) return true;
       return false;
     },
-  );
+  ).withClue(clues.length === choices.length ? clue : undefined);
 }
 
 export function negation(matcher: Matcher): Matcher {

@@ -33,6 +33,7 @@ function compileItem(source: Expr, scope: TemplateScope): Fill {
     let atom: Term | undefined;
     return (_, output) => {
       atom ??= scope.index.atom(text);
+      scope.index.alarms.meet(atom.key);
       output.push(atom);
     };
   }

@@ -3,7 +3,9 @@
 // Most patterns fail on a node's labels alone: on the keys of its items, such as VP (VBD) (NP). Over keys a pattern is
 // a regular expression, so one automaton can run them all at once. It reads each new list, and its last state says
 // which cases are worth trying. States are built only when some list first needs them.
+import { PurportError } from "../../errors.js";
 import type { Expr } from "../../syntax/brackets.js";
+import { Alarms } from "./alarms.js";
 import { ANYTHING, MANY, type Matcher, NO, Slot } from "./matcher.js";
 import { type Candidates, type Case, HEADLESS, type Key, Term, toCandidates } from "./term.js";
 import type { Vocabulary } from "./vocabulary.js";
@@ -15,8 +17,8 @@ interface Point {
 }
 
 interface State {
-  /** The points that the items so far could have led to, by number. */
-  points: number[];
+  /** The points that the items so far could have led to, a character each: compact, and a key for the state. */
+  points: string;
   /** By the kind of the next item. */
   next: (State | undefined)[];
   candidates: Candidates;
@@ -25,8 +27,13 @@ interface State {
 /** With this many transitions the automaton is begun again, so that memory stays bounded. */
 const MAX_TRANSITIONS = 200_000;
 
+/** As many as a character can number. */
+const MAX_POINTS = 0xffff;
+
 /** Makes terms. All cases must have been added before the first is made. */
 export class TermIndex {
+  /** Hears of each atom that enters a tree. */
+  readonly alarms = new Alarms();
   /** The cases whose pattern is not a list, and so might match an atom. */
   private readonly atomCases: Case[] = [];
   private readonly points: Point[] = [];
@@ -37,6 +44,7 @@ export class TermIndex {
   private kinds = new Uint32Array(0);
   private readonly kindsByVerdicts = new Map<string, number>();
   private readonly elements = new Set<Matcher>();
+  private readonly candidates = new Map<string, Candidates>();
   private start: State | undefined = undefined;
   private unknownAtom: Candidates | undefined = undefined;
   private transitions = 0;
@@ -44,11 +52,14 @@ export class TermIndex {
   constructor(readonly vocabulary: Vocabulary) {}
 
   add(owner: Case): void {
+    this.alarms.add(owner);
     if (!owner.matcher.slots) this.atomCases.push(owner);
     this.starts.push(this.points.length);
     const slots = owner.matcher.slots ?? [new Slot(ANYTHING, 0, MANY)];
     for (const slot of slots) this.elements.add(slot.matcher);
     for (const slot of [...slots, undefined]) this.points.push({ owner, slot });
+    if (this.points.length > MAX_POINTS)
+      throw new PurportError("there are too many rules to index. Run them in two steps.");
   }
 
   toTerm(expr: Expr): Term {
@@ -62,7 +73,10 @@ export class TermIndex {
         this.atoms.set(atom, new Term(undefined, 2 * id, this.candidatesOfAtom(2 * id), atom));
       }
     }
-    return this.atoms.get(text) ?? new Term(undefined, 0, this.unknownAtom, text);
+    const atom = this.atoms.get(text);
+    if (!atom) return new Term(undefined, 0, this.unknownAtom, text);
+    this.alarms.meet(atom.key);
+    return atom;
   }
 
   list(items: Term[]): Term {
@@ -98,6 +112,7 @@ export class TermIndex {
   private begin(): State {
     this.kinds = new Uint32Array(2 * this.vocabulary.size);
     this.states.clear();
+    this.candidates.clear();
     this.transitions = 0;
     this.start = this.stateAt(this.starts);
     return this.start;
@@ -106,7 +121,8 @@ export class TermIndex {
   private advance(from: State, key: Key, kind: number): State {
     if (++this.transitions > MAX_TRANSITIONS) this.start = undefined;
     const reached: number[] = [];
-    for (const point of from.points) {
+    for (let at = 0; at < from.points.length; at++) {
+      const point = from.points.charCodeAt(at);
       const { slot } = this.points[point];
       if (!slot || slot.matcher.verdict(key) === NO) continue;
       if (slot.max > 1) reached.push(point);
@@ -126,13 +142,24 @@ export class TermIndex {
       for (last = first; this.points[last].slot?.min === 0; last++) points.push(last);
       points.push(last);
     }
-    const name = String.fromCodePoint(...points);
+    const name = String.fromCharCode(...points);
     let state = this.states.get(name);
     if (!state) {
-      const ended = points.filter((point) => !this.points[point].slot).map((point) => this.points[point].owner);
-      state = { points, next: [], candidates: toCandidates(ended) };
+      state = {
+        points: name,
+        next: [],
+        candidates: this.candidatesAt(points.filter((point) => !this.points[point].slot)),
+      };
       this.states.set(name, state);
     }
     return state;
+  }
+
+  /** Many states end the same cases. Sharing their lists keeps those in the processor's cache. */
+  private candidatesAt(ends: number[]): Candidates {
+    const name = String.fromCharCode(...ends);
+    const candidates = this.candidates.get(name) ?? toCandidates(ends.map((point) => this.points[point].owner));
+    this.candidates.set(name, candidates);
+    return candidates;
   }
 }

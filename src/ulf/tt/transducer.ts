@@ -55,7 +55,7 @@ export class Transducer {
       for (const source of rule.cases) {
         const pattern = compileAt(rule, () => patterns.compile(source.pattern));
         const fill = compileAt(rule, () => compileTemplate(source.template, { pattern, index, functions }));
-        index.add({ rule: number, matcher: pattern, fill });
+        compileAt(rule, () => index.add({ rule: number, matcher: pattern, fill }));
       }
       return new Pass(rule, number, index, options.stepLimit ?? DEFAULT_STEP_LIMIT);
     });
@@ -63,6 +63,7 @@ export class Transducer {
 
   /** Runs the rules over an expression, which is left as it is. `trace` hears of each change. */
   rewrite(input: Expr, trace?: (step: Step) => void): Expr {
+    this.index.alarms.startTree();
     let term = this.index.toTerm(input);
     for (const pass of this.passes) term = pass.run(term, trace);
     return term.expr;
@@ -92,7 +93,7 @@ class Pass {
   ) {}
 
   run(term: Term, trace?: (step: Step) => void): Term {
-    if (!hasRule(term, this.number)) return term;
+    if (!hasRule(term, this.number) || !this.index.alarms.isAwake(this.number)) return term;
     this.steps = 0;
     this.growth = 0;
     this.trace = trace;
