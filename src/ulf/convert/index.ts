@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { PurportError } from "../../errors.js";
@@ -28,7 +28,7 @@ const BUILT_IN_RULES = fileURLToPath(new URL("../../../rules", import.meta.url))
 
 /** The `.tt` files of a folder, in the order of their names. By default, those that come with the package. */
 export function readRuleFolder(folder = BUILT_IN_RULES): RuleFile[] {
-  const names = readdirSync(folder).filter((name) => name.endsWith(".tt"));
+  const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith(".tt")) : [];
   if (names.length === 0)
     throw new PurportError(`${folder}: no .tt files here. Start from a copy of ${BUILT_IN_RULES}.`);
   return names.sort().map((name) => parseRules(readFileSync(join(folder, name), "utf8"), join(folder, name)));
