@@ -8,6 +8,7 @@ import { type CascadeForm, toCascadeForm } from "../uds/cascade-form.js";
 import type { UdsGraph } from "../uds/graph.js";
 import { readGold } from "../ulf/gold.js";
 import { Packed } from "./packed.js";
+import { wordingOf } from "./wording.js";
 
 /** A sentence to learn from, with whichever layers are known for it. */
 export interface Example {
@@ -64,9 +65,4 @@ export async function loadTrainingData(dataDir: string): Promise<TrainingData> {
     train: Array.from(examples.values(), (example) => new Packed(example)),
     dev: first.filter(({ split }) => split === "dev").map(({ words, graph }) => new Packed({ words, graph })),
   };
-}
-
-/** The letters and digits alone, in lower case; or all of a text that has none. */
-function wordingOf(text: string): string {
-  return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "") || text;
 }

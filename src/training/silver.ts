@@ -13,6 +13,7 @@ import { joinWords } from "../ulf/convert/spelling.js";
 import { readGold } from "../ulf/gold.js";
 import { formatUlf } from "../ulf/notation.js";
 import { checkUlf } from "../ulf/types/check.js";
+import { wordingOf } from "./wording.js";
 
 export interface SilverPair {
   /** The treebank file, and the tree's number in it from 1; or two numbers, for joined trees. */
@@ -178,9 +179,4 @@ async function scoredWordings(dataDir: string): Promise<Set<string>> {
       texts.push(words.map(({ text }) => text).join(""));
   }
   return new Set(texts.map(wordingOf));
-}
-
-/** The letters and digits alone, in lower case. */
-function wordingOf(text: string): string {
-  return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 }

@@ -1,7 +1,10 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
 import { load } from "../../dist/index.js";
 import { attributesOf, EDGE_ATTRIBUTES } from "../../src/uds/attributes.js";
+import { describeWithHub } from "../support/resources.js";
 import { isTree } from "../support/trees.js";
 
 let parser = null;
@@ -167,4 +170,23 @@ test.each([
   [() => load({ threads: 0 }), /^load: threads: /],
 ])("a wrong argument is named (%#)", async (call, message) => {
   await expect(call()).rejects.toThrow(message);
+});
+
+test("the example in the docs prints what it says", () => {
+  const root = new URL("../../", import.meta.url);
+  const [, input] = readFileSync(new URL("docs/library.md", root), "utf8").match(/```js\n(.*?)```/s);
+  const output = execFileSync(process.execPath, ["--input-type=module"], { cwd: root, input, encoding: "utf8" });
+  expect(output).toBe("sign false\n1 2\nmemo 1\n");
+});
+
+describeWithHub("the accurate model", () => {
+  test("merges with its base, and parses a sentence alike alone and among others", { timeout: 400_000 }, async () => {
+    const accurate = await load({ model: "accurate" });
+    const text = "The tenant did not sign the lease.";
+    const document = await accurate.parse(text);
+    expectWellFormed(document);
+    expect(columns(document.sentences[0], "head")).toEqual(columns(await first(text), "head"));
+    const [among] = await collect(accurate.parseAll([text, "A cat sat on the old mat.", "Ducks fly south."]));
+    expect(among).toEqual(document);
+  });
 });

@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
-import { expect, it } from "vitest";
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
 import { MAIN, scratchFolder } from "../support/cli.js";
-import { DATA, describeIf, describeWithData } from "../support/resources.js";
+import { DATA, describeWithData } from "../support/resources.js";
 
 /** Each `console` block of the pages: its commands, which follow `$` or `>`, and the output that it shows. */
 const examples = ["extract", "corpus", "query", "guide"].flatMap((page) => {
@@ -28,6 +28,4 @@ const parses = ({ script }) => script.includes("purport parse");
 
 describeWithData("the docs on the corpus", () => checkExamples(examples.filter((example) => !parses(example))));
 
-describeIf(existsSync(new URL("../../models/fast", import.meta.url)), "no model")("the docs on parsed text", () =>
-  checkExamples(examples.filter(parses)),
-);
+describe("the docs on parsed text", () => checkExamples(examples.filter(parses)));
