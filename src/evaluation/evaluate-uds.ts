@@ -19,7 +19,7 @@ export const GRAPH_METHODS = ["cascade", "rules", "combined"] as const;
 export type GraphMethod = (typeof GRAPH_METHODS)[number];
 
 /** The one that parsing uses. */
-export const DEFAULT_METHOD: GraphMethod = "rules";
+export const DEFAULT_METHOD: GraphMethod = "combined";
 
 export interface UdsScores extends StructureScores, Pick<TreeScores, "uas" | "las" | "upos"> {
   attrRho: number;

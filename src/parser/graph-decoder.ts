@@ -7,7 +7,7 @@ import { createNode, kindOf, type NodeKind, type UdsGraph } from "../uds/graph.j
 import { argmax } from "./label-decoder.js";
 
 /** Chosen on dev. */
-export const VOTES = { node: 3, edge: 3, prune: true };
+const VOTE = 4;
 
 const KINDS_OF_CLASS: Record<(typeof WORD_CLASSES)[number], NodeKind[]> = {
   none: [],
@@ -24,7 +24,7 @@ export function chooseNodes(scores: Float32Array[], ruled?: UdsGraph): Nodes {
   const nodes = ruled?.nodes.map((node) => ({ kind: kindOf(node), head: node.head }));
   const voted = nodes && wordClasses({ nodes, edges: [], owners: scores.map(() => 0) });
   return scores.flatMap((row, word) => {
-    const best = argmax(voted ? row.map((score, index) => score + (index === voted[word] ? VOTES.node : 0)) : row);
+    const best = argmax(voted ? row.map((score, index) => score + (index === voted[word] ? VOTE : 0)) : row);
     return KINDS_OF_CLASS[WORD_CLASSES[best]].map((kind) => ({ kind, head: word + 1 }));
   });
 }
@@ -42,7 +42,7 @@ export function chooseEdges(nodes: Nodes, scores: Float32Array[], ruled?: UdsGra
   const ids = nodes.map(({ kind, head }) => `${kind}-${head}`);
   const vote = (source: string, target: string): number => {
     if (!known.has(source) || !known.has(target)) return 0;
-    return linked.has(`${source} ${target}`) ? VOTES.edge : -VOTES.edge;
+    return linked.has(`${source} ${target}`) ? VOTE : -VOTE;
   };
   const edges: CascadeForm["edges"] = [];
   nodes.forEach((source, from) => {
@@ -56,7 +56,10 @@ export function chooseEdges(nodes: Nodes, scores: Float32Array[], ruled?: UdsGra
   return edges;
 }
 
-/** A node keeps the phrase that the rules gave it. One that they did not find has the words that it owns. */
+/**
+ * A node keeps the phrase that the rules gave it, and one that they did not find has the words that it owns.
+ * An argument of no predicate is dropped.
+ */
 export function withPhrases({ nodes, edges, owners }: CascadeForm, ruled: UdsGraph): UdsGraph {
   const phrases = new Map(ruled.nodes.map(({ id, span }) => [id, span]));
   const made = nodes.map(({ kind, head }, index) => {
@@ -65,7 +68,7 @@ export function withPhrases({ nodes, edges, owners }: CascadeForm, ruled: UdsGra
     return createNode(kind, head, phrases.get(`${kind}-${head}`) ?? owned());
   });
   const targets = new Set(edges.map(([, to]) => to));
-  const isKept = (number: number): boolean => !VOTES.prune || nodes[number - 1].kind !== "arg" || targets.has(number);
+  const isKept = (number: number): boolean => nodes[number - 1].kind !== "arg" || targets.has(number);
   return {
     nodes: made.filter((_, index) => isKept(index + 1)),
     edges: edges

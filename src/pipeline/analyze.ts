@@ -12,6 +12,11 @@ export interface AnalysisOptions {
   layers: readonly Layer[];
 }
 
+interface KeptTree {
+  words: Word[];
+  ud: UdVersion;
+}
+
 /** Sentences are sorted into batches within groups of this many words: enough to fill batches, little to hold. */
 export const GROUP_WORDS = 12_000;
 
@@ -19,9 +24,14 @@ export const GROUP_WORDS = 12_000;
 export function analyze(predictor: Predictor, drafts: Draft[], { ud, layers }: AnalysisOptions): Promise<Sentence[]> {
   const wordsOf = ({ tokens }: Draft): string[] => textsOf(tokens);
   return predictor.map(drafts, wordsOf, async (reading, members) => {
-    const kept = members.map(({ conllu, keptTree }) => keptTree && conllu?.words);
-    const trees = kept.every((words) => words !== undefined) ? kept : await reading.trees(ud);
-    const graphs = layers.includes("uds") ? await graphsOf(reading, members) : [];
+    // Trees are kept for all the sentences of a run, or for none.
+    const kept = members.flatMap(({ conllu, keptTree }) =>
+      conllu && keptTree ? [{ words: conllu.words, ud: keptTree }] : [],
+    );
+    const trees = kept.length > 0 ? kept.map(({ words }) => words) : await reading.trees(ud);
+    const graphs = layers.includes("uds")
+      ? await (kept.length > 0 ? graphsOfKeptTrees(reading, kept) : predictGraphs(reading))
+      : [];
     return members.map((draft, index) => toSentence(draft, draft.keptTree ?? ud, trees[index], graphs[index]));
   });
 }
@@ -38,12 +48,16 @@ export async function* analyzeStream(
   }
 }
 
-async function graphsOf(reading: Reading, drafts: Draft[]): Promise<UdsGraph[]> {
-  const trees = (await reading.trees(1)).map((predicted, index) => {
-    const { conllu, keptTree } = drafts[index];
-    return conllu && keptTree ? withTags(conllu.words, predicted) : predicted;
-  });
-  const graphs = trees.map((words, index) => graphFromTree(words, drafts[index].keptTree ?? 1));
+async function predictGraphs(reading: Reading): Promise<UdsGraph[]> {
+  const graphs = await reading.combinedGraphs();
+  await reading.addAttributes(graphs, await reading.trees(1));
+  return graphs;
+}
+
+/** The user vouches for these trees, so the rules alone give their graphs. */
+async function graphsOfKeptTrees(reading: Reading, kept: KeptTree[]): Promise<UdsGraph[]> {
+  const trees = (await reading.trees(1)).map((predicted, index) => withTags(kept[index].words, predicted));
+  const graphs = trees.map((words, index) => graphFromTree(words, kept[index].ud));
   await reading.addAttributes(graphs, trees);
   return graphs;
 }
