@@ -1,7 +1,7 @@
 import type { UdVersion } from "../syntax/word.js";
 import { normalizeWord } from "../text/normalize.js";
 import type { Labels } from "./config.js";
-import { lemmatizer } from "./lemma-rules.js";
+import { lemmatizer, respell } from "./lemma-rules.js";
 
 /** The place of the highest score among those allowed, or -1 if none is. */
 export function argmax(scores: ArrayLike<number>, allowed?: (index: number) => boolean): number {
@@ -28,11 +28,12 @@ export class LabelDecoder {
     return this.labels[set][argmax(scores)];
   }
 
-  /** By the best rule that fits the word. */
-  lemma(text: string, scores: Float32Array): string {
+  /** By the best rule that fits the word, with the spelling of an inflected word put right. */
+  lemma(text: string, xpos: string, feats: string, scores: Float32Array): string {
     const word = normalizeWord(text);
     const apply = (rule: number): string => this.#lemmatizers[rule]?.(word);
-    return apply(argmax(scores)) || apply(argmax(scores, (rule) => apply(rule) !== "")) || text;
+    const predicted = apply(argmax(scores)) || apply(argmax(scores, (rule) => apply(rule) !== "")) || word;
+    return respell(word, predicted, xpos, feats);
   }
 
   /** `root` for the root, and for no other word. */

@@ -1,6 +1,8 @@
 // A lemma is predicted as a rule that makes it from the word: a casing, an ending to take off and one to put on,
 // with tabs between. "lower\ties\ty" makes "city" of "Cities".
 
+import { lemmaOf, positiveOf, singularOf } from "../text/lemmas.js";
+
 const CASINGS: Record<string, (word: string) => string> = {
   lower: (word) => word.toLowerCase(),
   keep: (word) => word,
@@ -26,4 +28,26 @@ export function lemmatizer(rule: string): (word: string) => string {
     const cased = CASINGS[casing](word);
     return cased.endsWith(removed) ? cased.slice(0, cased.length - removed.length) + added : "";
   };
+}
+
+/**
+ * The network sees word pieces and not letters, so it cannot tell "fired" (fire) from "killed" (kill). An inflected
+ * word therefore gets its base form from English spelling and the predicted tags, and only its capitals from `predicted`.
+ */
+export function respell(word: string, predicted: string, xpos: string, feats: string): string {
+  if (!/^(NNP?S|VB[DGNZ]|JJ[RS])$/.test(xpos) || !/^[\p{L}-]{3,}$/u.test(word)) return predicted;
+  const lower = word.toLowerCase();
+  const base = baseForm(lower, predicted.toLowerCase(), xpos, feats);
+  return [...base]
+    .map((letter, index) => (predicted[index]?.toLowerCase() === letter ? predicted[index] : letter))
+    .join("");
+}
+
+function baseForm(word: string, predicted: string, xpos: string, feats: string): string {
+  // The treebank takes "people", like nouns that are only plural, for a word of its own.
+  if (word === "people" || feats.includes("Number=Ptan")) return word;
+  if (xpos === "NNPS") return predicted === word ? word : singularOf(word);
+  if (!xpos.startsWith("JJ")) return lemmaOf(word, xpos);
+  const isRegular = /e(r|st)$/.test(word) && !/^(better|best|(fur|far)the(r|st))$/.test(word);
+  return isRegular ? positiveOf(word) : predicted;
 }

@@ -96,12 +96,13 @@ export class Reading {
     const [deprels] = await this.#compute(trees[ud].labels);
     return this.#mapWords((row, text, sentence, position) => {
       const head = heads[sentence][position - 1];
+      const [penn, features] = [labels.tag("xpos", rowOf(xpos, row)), labels.tag(`feats${ud}`, rowOf(feats, row))];
       return {
         text,
-        lemma: labels.lemma(text, rowOf(lemma, row)),
+        lemma: labels.lemma(text, penn, features, rowOf(lemma, row)),
         upos: labels.tag(`upos${ud}`, rowOf(upos, row)),
-        xpos: labels.tag("xpos", rowOf(xpos, row)),
-        feats: labels.tag(`feats${ud}`, rowOf(feats, row)),
+        xpos: penn,
+        feats: features,
         head,
         deprel: labels.deprel(ud, head, rowOf(deprels, row)),
       };

@@ -1,7 +1,7 @@
 import type { Expr } from "../../syntax/brackets.js";
+import { adjectiveOf, lemmaOf, singularOf } from "../../text/lemmas.js";
 import type { OutputFunction } from "../tt/index.js";
 import { CASED, type Leaf, leavesOf } from "./leaves.js";
-import { adjectiveOf, lemmaOf, singularOf } from "./lemmas.js";
 import { joinWords } from "./spelling.js";
 
 /** The output functions that the converter's rules may call. All but `conjuncts!` make one leaf. */

@@ -1,5 +1,5 @@
 import type { Expr } from "../../syntax/brackets.js";
-import { lemmaOf } from "./lemmas.js";
+import { lemmaOf } from "../../text/lemmas.js";
 
 /**
  * A word as the rules see it: `(VBD see saw ~2)`. The stem is what its atom will say, and the form is its spelling

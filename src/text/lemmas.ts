@@ -13,7 +13,7 @@ const BASE_FORM_VARIANTS = /^('|(am|are|were|is|was|has|does|ai|m|re|r|s|ve|did|
 const VERB_PREFIX = /^(?:.*-|re|under|un|mis|out|over|cross|up|with|fore?|be|inter|pre|par)(?=[a-z]{3})/;
 
 function irregularVerb(word: string): string | undefined {
-  const prefix = IRREGULAR_VERBS.has(word) || /^(rel|bel)/.test(word) ? "" : (VERB_PREFIX.exec(word)?.[0] ?? "");
+  const prefix = IRREGULAR_VERBS.has(word) || /^(rel|bel|reach)/.test(word) ? "" : (VERB_PREFIX.exec(word)?.[0] ?? "");
   const base = IRREGULAR_VERBS.get(word.slice(prefix.length));
   return base && prefix + base;
 }
@@ -88,13 +88,18 @@ export function singularOf(word: string): string {
 }
 
 const ENDS_IN_IE =
-  /(^(un)?.|mov|cook|zomb|calor|rook|hipp|self|brown|prair|gen|aunt|bird|bel|underl|neckt|sort|smooth)ies$/;
+  /(^(un)?.|mov|cook|zomb|calor|rook|hipp|self|brown|prair|gen|aunt|bird|bel|underl|neckt|sort|smooth|pink|budg|kidd|newb)ies$/;
 
 function withoutS(word: string): string {
   if (word.endsWith("ies") && (!ENDS_IN_IE.test(word) || /[a-z]genies$/.test(word))) return `${word.slice(0, -3)}y`;
   if (/(ss|sh|x|zz|tz|o|ch(?<!(?:head|^|^c|must|moust)ach|nich|clich|avalanch))es$/.test(word))
     return word.slice(0, -2);
   return word.length > 2 && /[^s]s$/.test(word) ? word.slice(0, -1) : word;
+}
+
+/** The plain form of a regular comparative or superlative. Its ending changes the spelling as "-ed" does. */
+export function positiveOf(word: string): string {
+  return regularVerb(word.replace(/e(r|st)$/, "ed"));
 }
 
 const ADJECTIVES_IN_LY =
