@@ -27,12 +27,14 @@ export class Batch {
     this.wordRows = startsOf(lengths);
     network.encoder.feed(this.feeds, sentences, size);
     network.wordGrid.feed(this.feeds, lengths, size);
-    const distances: number[] = [];
+    const distances = new Int32Array(lengths.reduce((sum, length) => sum + length * size, 0));
+    let cell = 0;
     for (const length of lengths) {
-      for (let word = 0; word < length; word++)
-        for (let head = 0; head < size; head++) distances.push(distanceId(word, head));
+      for (let word = 0; word < length; word++) {
+        for (let head = 0; head < size; head++) distances[cell++] = distanceId(word, head);
+      }
     }
-    this.feeds.set("distances", indices(distances));
+    this.feeds.set("distances", { data: distances, shape: [distances.length] });
   }
 
   /** Each word's head, by sentence. */

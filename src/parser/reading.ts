@@ -6,7 +6,7 @@ import { attributesOf, EDGE_ATTRIBUTES, NODE_ATTRIBUTES } from "../uds/attribute
 import type { CascadeForm } from "../uds/cascade-form.js";
 import { graphFromTree } from "../uds/from-tree.js";
 import type { Attributes, UdsGraph } from "../uds/graph.js";
-import { applyNegation } from "../uds/negation.js";
+import { applyNegation, dropLentNegation } from "../uds/negation.js";
 import type { Batch } from "./batch.js";
 import { bestTree } from "./best-tree.js";
 import { chooseEdges, chooseNodes, chooseOwners, withPhrases } from "./graph-decoder.js";
@@ -43,7 +43,12 @@ export class Reading {
   /** The rules' graphs, corrected where the cascade is sure of something else. */
   async combinedGraphs(): Promise<UdsGraph[]> {
     const ruled = await this.ruledGraphs();
-    return (await this.cascade(ruled)).map((form, sentence) => withPhrases(form, ruled[sentence]));
+    const trees = await this.trees(1);
+    return (await this.cascade(ruled)).map((form, sentence) => {
+      const graph = withPhrases(form, ruled[sentence]);
+      dropLentNegation(graph, trees[sentence]);
+      return graph;
+    });
   }
 
   /** The paper's way to a graph: word classes give the nodes, and two more heads their spans and edges. */

@@ -27,6 +27,18 @@ export function applyNegation({ nodes }: UdsGraph, words: readonly Word[]): void
   }
 }
 
+/** PredPatt lends a predicate's "not" to every conjunct, even in "did not sign but left". This takes it back there. */
+export function dropLentNegation({ nodes }: UdsGraph, words: readonly Word[]): void {
+  for (const node of nodes) {
+    const { deprel, head: first } = words[node.head - 1];
+    if (node.type !== "predicate" || deprel !== "conj") continue;
+    const own = node.span.filter(
+      (position) => words[position - 1].deprel !== "neg" || words[position - 1].head !== first,
+    );
+    if (own.length < node.span.length && !new NegationReader(words).isDenied(node.head)) node.span = own;
+  }
+}
+
 /** Reads trees of either UD version. */
 class NegationReader {
   readonly #dependents: number[][];

@@ -26,7 +26,7 @@ function toJson(name, factual) {
     { id: "pred-2", type: "predicate", head: 2, span: [2, 3], attributes: { "factuality-factual": factual } },
   ];
   const edges = [{ source: "pred-2", target: "arg-1", type: "dependency", attributes: { "protoroles-volition": 1 } }];
-  return `${JSON.stringify({ text: `${name} left early`, tokens: sentence(name), uds: { nodes, edges } })}\n`;
+  return `${JSON.stringify({ doc: "a", text: `${name} left early`, tokens: sentence(name), uds: { nodes, edges } })}\n`;
 }
 
 const trees = save("gold.conllu", toConllu(sentence("Ann")) + toConllu(sentence("Bo")));

@@ -99,6 +99,14 @@ test("parseAll takes an async iterable, and keeps order, ids and empty documents
   ]);
 });
 
+test.each([
+  ["He did not sign but left.", [6], true],
+  ["He did not sign or leave.", [3, 6], false],
+])("the last predicate of '%s' has the words %j", async (text, span, happened) => {
+  const last = (await first(text)).uds.nodes.at(-1);
+  expect([last.span, last.attributes["factuality-factual"] > 0]).toEqual([span, happened]);
+});
+
 test("curly and straight marks parse alike", async () => {
   const [curly, straight] = [
     await first("The locksmith’s van isn’t “here”."),
