@@ -1,9 +1,11 @@
+import { readdirSync } from "node:fs";
 import type { Format } from "./format.js";
 
-/** The output formats of `parse`. Each is loaded only when it is used. */
-export const FORMATS: Record<string, () => Promise<{ default: Format }>> = {
-  pretty: () => import("./pretty.js"),
-  json: () => import("./json.js"),
-  conllu: () => import("./conllu.js"),
-  decomp: () => import("./decomp.js"),
-};
+const WRITERS = new URL("writers/", import.meta.url);
+
+/** The output formats of `parse`: a file each in `writers/`. */
+export const FORMATS = readdirSync(WRITERS).flatMap((file) => file.match(/^[\w-]+(?=\.js$)/) ?? []);
+
+export async function loadFormat(name: string): Promise<Format> {
+  return (await import(new URL(`${name}.js`, WRITERS).href)).default;
+}

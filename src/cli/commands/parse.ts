@@ -2,7 +2,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { LAYERS, type Layer } from "../../document.js";
 import { PurportError } from "../../errors.js";
 import type { Parsed } from "../../formats/format.js";
-import { FORMATS } from "../../formats/index.js";
+import { FORMATS, loadFormat } from "../../formats/index.js";
 import { readChunks, STDIN, sourceName } from "../../io/read.js";
 import { analyzeStream } from "../../pipeline/analyze.js";
 import { codePointOffsets } from "../../pipeline/code-points.js";
@@ -31,11 +31,7 @@ export default new Command("parse")
   .argument("[files...]", "files to read; standard input if there are none")
   .option("--text <text>", "parse this text")
   .addOption(new Option("--input <kind>", "what the input is (default: by the file's name, else text)").choices(INPUTS))
-  .addOption(
-    new Option("--format <name>", "what to write (default: pretty on a terminal, else json)").choices(
-      Object.keys(FORMATS),
-    ),
-  )
+  .addOption(new Option("--format <name>", "what to write (default: pretty on a terminal, else json)").choices(FORMATS))
   .addOption(modelOption())
   .addOption(new Option("--layers <list>", "layers to give").argParser(layerList).default(LAYERS, LAYERS.join(",")))
   .addOption(udOption())
@@ -51,7 +47,7 @@ export default new Command("parse")
     if (flags.text === undefined && files.length === 0 && process.stdin.isTTY) {
       console.error("Reading what you type. An empty line ends a paragraph, and Ctrl-D the input.");
     }
-    const { default: format } = await FORMATS[flags.format ?? (process.stdout.isTTY ? "pretty" : "json")]();
+    const format = await loadFormat(flags.format ?? (process.stdout.isTTY ? "pretty" : "json"));
     const options = { layers: flags.layers, ud: Number(flags.ud) as UdVersion };
     const results = analyzeStream(await openPredictor(flags), readDrafts(files, flags), options);
     await printAll(format(flags.offsets === "codepoints" ? inCodePoints(results) : results));

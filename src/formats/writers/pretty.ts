@@ -1,6 +1,6 @@
-import type { Sentence, Token } from "../document.js";
-import type { Attributes, UdsGraph, UdsNode } from "../uds/graph.js";
-import type { Parsed } from "./format.js";
+import type { Sentence, Token } from "../../document.js";
+import type { Attributes, UdsGraph, UdsNode } from "../../uds/graph.js";
+import type { Parsed } from "../format.js";
 
 /** Values nearer to 0 than this say little either way. */
 const TELLING = 0.3;

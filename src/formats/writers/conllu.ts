@@ -1,7 +1,7 @@
-import type { Sentence } from "../document.js";
-import { comment, toConllu } from "../pipeline/to-conllu.js";
-import { type ConlluSentence, formatConllu } from "../syntax/conllu.js";
-import type { Parsed } from "./format.js";
+import type { Sentence } from "../../document.js";
+import { comment, toConllu } from "../../pipeline/to-conllu.js";
+import { type ConlluSentence, formatConllu } from "../../syntax/conllu.js";
+import type { Parsed } from "../format.js";
 
 const GRAPH_COMMENT = "# uds = ";
 

@@ -1,4 +1,4 @@
-import type { Parsed } from "./format.js";
+import type { Parsed } from "../format.js";
 
 /** JSON Lines, a sentence a line. */
 export default async function* json(results: AsyncIterable<Parsed>): AsyncGenerator<string> {

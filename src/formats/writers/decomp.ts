@@ -1,6 +1,6 @@
-import { writeDecompSentences } from "../corpus/decomp-writer.js";
-import { fromSentences } from "../corpus/sentence.js";
-import type { Parsed } from "./format.js";
+import { writeDecompSentences } from "../../corpus/decomp-writer.js";
+import { fromSentences } from "../../corpus/sentence.js";
+import type { Parsed } from "../format.js";
 
 /** The JSON that the decomp toolkit loads. */
 export default function decomp(results: AsyncIterable<Parsed>): AsyncIterable<string> {
