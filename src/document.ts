@@ -32,6 +32,12 @@ export interface Sentence {
   tokens: Token[];
   /** Absent if the layer was left out. */
   uds?: UdsGraph;
+  /** The logical form, on one line. Absent if the layer was left out, or if the model has none. */
+  ulf?: string;
+  /** The atoms of `ulf` in reading order, each with the positions, from 1, of its words. An unspoken atom has none. */
+  ulfAtoms?: { atom: string; words: number[] }[];
+  /** Set where the sentence was too long to be parsed whole, so that `ulf` is a list of its parts' forms. */
+  ulfFlattened?: true;
 }
 
 /** `Layers` are those that were asked for. */
