@@ -1,17 +1,22 @@
 import { fstatSync } from "node:fs";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { phraseOf, type Source } from "../../corpus/sentence.js";
+import type { Source } from "../../corpus/sentence.js";
 import { PurportError } from "../../errors.js";
 import { readText, STDIN } from "../../io/read.js";
 import { alignedTable, type Cell, csvLine, printable } from "../../io/table.js";
+import type { PictureName } from "../../pictures/layers.js";
 import { concordanceLine } from "../../query/concordance.js";
-import { count, type Match, search } from "../../query/search.js";
+import { matchTable } from "../../query/match-table.js";
+import { count, search } from "../../query/search.js";
 import { positiveInteger } from "../options.js";
 import { printAll } from "../print-all.js";
 import { addSourceOptions, CORPUS_OPTIONS, commaList, givenOption, openSource } from "../source.js";
 
+const TABLES = ["text", "csv", "json"];
+const PICTURES = ["html", "svg", "svg-syntax", "svg-uds", "svg-ulf"];
+
 interface Flags {
-  format: "text" | "csv" | "json";
+  format: string;
   show?: string[];
   count?: true;
   countBy?: string[];
@@ -33,6 +38,7 @@ Examples:
   purport query 'factual < 0 and subject(volition > 0)' --split dev
   purport query 'lemma = leak and not negated' parsed.jsonl --show subject.phrase
   purport query 'matrix.lemma = fail|manage' --count-by matrix.lemma --mean factual
+  purport query 'lemma = leak' --format html > leaks.html
   purport query --sparql 'SELECT ?p WHERE { ?p <factual> ?f FILTER (?f < 0) }'
 
 purport explain lists the attributes, relations and tags.`;
@@ -41,7 +47,7 @@ const command = new Command("query")
   .description("search the UDS corpus or parsed text, by a one-line filter or by SPARQL")
   .argument("[filter]", "what to find; left out with --sparql")
   .argument("[files...]", "parse output, CoNLL-U or decomp's JSON; if left out, what is piped in, or else the corpus")
-  .addOption(new Option("-f, --format <name>", "output").choices(["text", "csv", "json"]).default("text"))
+  .addOption(new Option("-f, --format <name>", "output").choices([...TABLES, ...PICTURES]).default("text"))
   .option("--show <fields>", "also give these fields of each match, such as subject.lemma,dur-days", commaList)
   .option("-c, --count", "count the matches")
   .option("--count-by <fields>", "count them by these fields, or by ranges of an attribute", commaList)
@@ -62,6 +68,7 @@ export default addSourceOptions(command).action(async (first: string | undefined
   const source = await openSource(isPiped ? [STDIN] : args, command);
 
   if (filter === undefined) await printAll(sparqlLines(source, query as string, flags));
+  else if (PICTURES.includes(flags.format)) await printAll(await pictureFile(source, filter, flags));
   else await printAll(isCounting(flags) ? countLines(source, filter, flags) : matchLines(source, filter, flags));
 });
 
@@ -75,6 +82,16 @@ function checkUsage(filter: string | undefined, query: string | undefined, flags
   }
   if (/^\s*(SELECT|PREFIX|ASK|CONSTRUCT|DESCRIBE)\b/i.test(filter ?? "")) {
     throw new PurportError("This looks like SPARQL, and not a filter. Put --sparql before it.");
+  }
+  if (query !== undefined && PICTURES.includes(flags.format)) {
+    throw new PurportError(`SPARQL gives a table, and no picture. Use a filter, or --format ${TABLES.join(", ")}.`);
+  }
+  if (
+    isCounting(flags) &&
+    PICTURES.includes(flags.format) &&
+    (!flags.countBy || flags.mean || flags.format.includes("-"))
+  ) {
+    throw new PurportError("A chart of counts takes --count-by, no --mean, and --format svg or html.");
   }
   const [mode, unfit] =
     query !== undefined
@@ -105,24 +122,14 @@ async function* limited<T>(items: AsyncIterable<T>, limit = Infinity): AsyncGene
   }
 }
 
-const MATCH_COLUMNS = ["graph", "doc", "node", "type", "start", "end", "text", "lemma", "phrase", "sentence"];
-
 async function* matchLines(source: Source, filter: string, { show, format, limit }: Flags): AsyncGenerator<string> {
   const { fields, matches } = search(source, filter, show);
-  const extra = fields.filter((name) => !MATCH_COLUMNS.includes(name));
-  const columns = [...MATCH_COLUMNS, ...extra];
+  const { columns, rowOf } = matchTable(fields);
   const colour = process.stdout.isTTY && process.stdout.hasColors();
   if (format === "csv") yield csvLine(columns);
   for await (const match of limited(matches, limit)) {
-    yield format === "text" ? concordanceLine(match, colour) : rowLine(columns, matchRow(match, extra), format);
+    yield format === "text" ? concordanceLine(match, colour) : rowLine(columns, rowOf(match), format);
   }
-}
-
-function matchRow({ sentence, node, values }: Match, extra: string[]): Cell[] {
-  const { start, end, text, lemma } = sentence.tokens[node.head - 1];
-  const shown = extra.map((name) => (values[name].length > 1 ? values[name].join("|") : values[name][0]));
-  const phrase = phraseOf(sentence, node);
-  return [sentence.graphId, sentence.doc, node.id, node.type, start, end, text, lemma, phrase, sentence.text, ...shown];
 }
 
 async function* countLines(source: Source, filter: string, flags: Flags): AsyncGenerator<string> {
@@ -137,6 +144,14 @@ async function* countLines(source: Source, filter: string, flags: Flags): AsyncG
   }
 }
 
+/** Each sentence that has a match, or else a chart of the counts. */
+async function pictureFile(source: Source, filter: string, { format, show, countBy: by, step, limit }: Flags) {
+  const { chartFile, figuresOf, toHtml, toSvg } = await import("../../pictures/files.js");
+  if (by) return chartFile((await count(source, filter, { by, step })).slice(0, limit), by, filter, format === "html");
+  const figures = figuresOf(limited(search(source, filter, show).matches, limit));
+  return format === "html" ? toHtml(figures) : toSvg(figures, format.split("-")[1] as PictureName | undefined);
+}
+
 async function* sparqlLines(source: Source, query: string, { merged, format, limit }: Flags): AsyncGenerator<string> {
   const { sparql } = await import("../../query/sparql.js");
   const { columns, rows } = await sparql(source, query, { merged });
@@ -144,7 +159,7 @@ async function* sparqlLines(source: Source, query: string, { merged, format, lim
   for await (const row of limited(rows, limit)) yield rowLine(columns, row, format);
 }
 
-function rowLine(columns: string[], row: Cell[], format: Flags["format"]): string {
+function rowLine(columns: string[], row: Cell[], format: string): string {
   if (format === "csv") return csvLine(row);
   if (format === "text") return `${row.map((cell) => printable(`${cell ?? ""}`)).join("\t")}\n`;
   return `${JSON.stringify(Object.fromEntries(columns.map((name, index) => [name, row[index] ?? null])))}\n`;

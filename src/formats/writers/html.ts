@@ -1,0 +1,5 @@
+import { toHtml } from "../../pictures/files.js";
+import type { Format } from "../format.js";
+
+/** A page that needs no other file, with every layer of each sentence. */
+export default ((results) => toHtml(results)) satisfies Format;

@@ -1,0 +1,5 @@
+import { toSvg } from "../../pictures/files.js";
+import type { Format } from "../format.js";
+
+/** One picture, with every layer of each sentence. */
+export default ((results) => toSvg(results)) satisfies Format;
