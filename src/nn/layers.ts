@@ -37,8 +37,8 @@ export function embedding(g: Graph, name: string, ids: Value, count: number, wid
   return isQuantized(g, table) ? quantizedRows(g, table, ids) : gatherRows(g, table, ids);
 }
 
-export function layerNorm(g: Graph, name: string, x: Value, epsilon: number): Value {
-  const gain = g.parameter({ name: `${name}.weight`, shape: [x.width], mean: 1 });
+export function layerNorm(g: Graph, name: string, x: Value, epsilon: number, firstGain = 1): Value {
+  const gain = g.parameter({ name: `${name}.weight`, shape: [x.width], mean: firstGain });
   const bias = g.parameter({ name: `${name}.bias`, shape: [x.width] });
   const attributes = { axis: -1, epsilon: { float: epsilon } };
   const [y, mean, inverseDeviation] = g.multiOp("LayerNormalization", [x, gain, bias], attributes, [x.width, 1, 1]);

@@ -1,6 +1,7 @@
 import { PurportError } from "../errors.js";
 import { normal, type Random } from "../random.js";
 import { AdamW } from "./adamw.js";
+import { WeightAverage } from "./average.js";
 import { feedDropout } from "./dropout.js";
 import type { Graph, Parameter, Value } from "./graph.js";
 import { Session } from "./session.js";
@@ -13,6 +14,8 @@ export interface LearnerOptions {
   weightDecay: number;
   /** A longer gradient is shortened to this. */
   gradientNorm: number;
+  /** Over about how many steps `trained` averages the weights. */
+  averageSteps?: number;
   threads: number;
 }
 
@@ -27,6 +30,8 @@ export function initialWeights(parameters: Iterable<Parameter>, known: Tensors, 
 
 /** Lowers a graph's loss by gradient steps. */
 export class Learner {
+  readonly #average?: WeightAverage;
+
   private constructor(
     private readonly graph: Graph,
     private readonly session: Session,
@@ -35,7 +40,10 @@ export class Learner {
     /** The current weights. Steps change them in place. */
     readonly weights: Tensors,
     private readonly options: LearnerOptions,
-  ) {}
+  ) {
+    const changing: Tensors = new Map(learned.map(({ name }) => [name, weights.get(name) as FloatTensor]));
+    if (options.averageSteps) this.#average = new WeightAverage(changing, options.averageSteps);
+  }
 
   static async create(graph: Graph, loss: Value, initial: Tensors, options: LearnerOptions): Promise<Learner> {
     const gradientOf = graph.gradients(loss);
@@ -53,7 +61,13 @@ export class Learner {
 
   /** All that steps have changed. Writing into these tensors restores an earlier state. */
   get state(): Map<string, FloatTensor> {
-    return this.optimizer.state;
+    const averages = Array.from(this.#average?.weights ?? [], ([name, tensor]) => [`${name}.average`, tensor] as const);
+    return new Map([...this.optimizer.state, ...averages]);
+  }
+
+  /** The weights to use outside training. */
+  get trained(): Tensors {
+    return new Map([...this.weights, ...(this.#average?.weights ?? [])]);
   }
 
   /** Takes step number `step`, from 1, at a share of the highest rates, and gives the loss before it. */
@@ -70,6 +84,7 @@ export class Learner {
       const update = { step, clip, rate: rateOf(name) * rateShare, weightDecay: shape.length > 1 ? weightDecay : 0 };
       this.optimizer.update(name, gradients[index].data, update);
     });
+    this.#average?.update(step);
     return loss.data[0];
   }
 

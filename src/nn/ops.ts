@@ -59,6 +59,12 @@ export function concat(g: Graph, ...parts: Value[]): Value {
   );
 }
 
+/** Exchanges the last two of three axes. */
+export function swapAxes(g: Graph, x: Value): Value {
+  const swap = (value: Value): Value => g.op("Einsum", [value], { equation: "bij->bji" }, 0);
+  return g.rule(swap(x), [x], (dy) => [swap(dy)]);
+}
+
 /** The same numbers as rows of another width. */
 export function toRows(g: Graph, x: Value, width: number): Value {
   return reshape(g, x, g.ints(-1, width), width);

@@ -59,6 +59,8 @@ export class Batch {
     });
     const lengths = nodes.map((ofSentence) => ofSentence.length + 1);
     this.nodeRows = startsOf(lengths);
+    // What was computed for earlier nodes must not be fed to later stages.
+    this.feeds.delete(this.network.owners.name);
     this.feeds.set("nodeWords", indices(words)).set("nodeKinds", indices(kinds));
     this.network.nodeGrid.feed(this.feeds, lengths, Math.max(...lengths));
   }

@@ -17,6 +17,8 @@ export const encoderSchema = z.strictObject({
   window: count,
   /** Whether the layers centre and scale what they multiply. See balance.ts. */
   balanced: z.optional(z.boolean()),
+  /** Layers, from 0, whose word vectors are added to the last one's with learned weights. */
+  mixLayers: z.optional(z.array(z.int().check(z.nonnegative()))),
   special: z.strictObject({ start: z.int(), end: z.int(), unknown: z.int(), mask: z.int() }),
 });
 
@@ -27,6 +29,10 @@ export const headsSchema = z.strictObject({
   biaffine: count,
   /** Of the projections that describe a pair of words or nodes, and of the GCN's messages. */
   pair: count,
+  /** How syntax reaches the semantic heads (section 4.2 of the paper). `gcn` by default. */
+  syntax: z.optional(z.enum(["none", "joint", "attention", "gcn"])),
+  /** Whether a node attends to the words of its span before its edges and attributes are scored. */
+  refineSpans: z.optional(z.boolean()),
 });
 
 /** A name that ends in a digit belongs to that version of Universal Dependencies. */

@@ -70,28 +70,37 @@ export function defineNetwork(g: Graph, config: ModelConfig, rates: DropoutRates
 
   const encoder = new Transformer(g, config.encoder, rates.encoder);
   const words: Sequences = { rows: dropout(g, encoder.words, rates.heads), grid: new Grid(g, "words") };
-  const tagHidden = heads.hidden("tags.hidden", words.rows);
+  const { syntax = "gcn", refineSpans } = config.heads;
+  // With `none` the syntax heads still learn, so that the model can parse, but no gradient of theirs reaches the encoder.
+  const syntactic: Sequences = syntax === "none" ? { ...words, rows: g.op("Identity", [words.rows]) } : words;
+  const tagHidden = heads.hidden("tags.hidden", syntactic.rows);
   const tags = TAG_SETS.map((set) => [set, linear(g, `tags.${set}`, tagHidden, labels[set].length)]);
 
   const defineTree = (ud: UdVersion): Network["trees"][UdVersion] => {
     const name = `tree${ud}`;
     const distances = (table: string, ids: string, width: number): Value =>
       embedding(g, `${name}.${table}.distances`, input(ids), 2 * FARTHEST + 1, width);
-    const matches = heads.biaffine(`${name}.arcs`, words, words);
+    const matches = heads.biaffine(`${name}.arcs`, syntactic, syntactic);
     const arcs = add(g, matches, reshapeLike(g, distances("arcs", "distances", 1), matches));
-    const chosen = heads.pairs(`${name}.labels`, words.rows, input(`heads${ud}`));
+    const chosen = heads.pairs(`${name}.labels`, syntactic.rows, input(`heads${ud}`));
     const features = concat(g, chosen, distances("labels", `headDistances${ud}`, DISTANCE_WIDTH));
     return { arcs, labels: heads.mlp(`${name}.labels`, features, labels[`deprel${ud}`].length, config.heads.biaffine) };
   };
   const trees = { 1: defineTree(1), 2: defineTree(2) };
 
-  const semantic: Sequences = { rows: heads.gcn("gcn", words, trees[1].arcs, trees[1].labels), grid: words.grid };
+  const informed = (): Value => {
+    if (syntax === "gcn") return heads.gcn("gcn", words, trees[1].arcs, trees[1].labels);
+    return syntax === "attention" ? heads.attention("attention", words, trees[1].arcs, "tree1") : words.rows;
+  };
+  const semantic: Sequences = { rows: informed(), grid: words.grid };
   // The paper joins a word's vector with a type's and projects them; adding the two is the same once projected.
   const kinds = embedding(g, "nodes.kinds", input("nodeKinds"), NODE_KINDS.length, semantic.rows.width);
-  const nodes: Sequences = {
+  const centres: Sequences = {
     rows: add(g, gatherRows(g, semantic.rows, input("nodeWords")), kinds),
     grid: new Grid(g, "nodes"),
   };
+  const owners = heads.biaffine("owners", semantic, centres);
+  const nodes = refineSpans ? { ...centres, rows: heads.refine("spans", centres, semantic, owners) } : centres;
   const defineAttributes = (name: string, x: Value, count: number): AttributeOutputs => ({
     values: heads.mlp(`${name}.values`, x, count),
     masks: heads.mlp(`${name}.masks`, x, count, config.heads.pair),
@@ -106,7 +115,7 @@ export function defineNetwork(g: Graph, config: ModelConfig, rates: DropoutRates
     trees,
     semanticWords: semantic.rows,
     classes: heads.mlp("classes", semantic.rows, WORD_CLASSES.length, config.heads.biaffine),
-    owners: heads.biaffine("owners", semantic, nodes),
+    owners,
     edges: heads.biaffine("edges", nodes, nodes),
     nodeAttributes: defineAttributes("nodeAttributes", nodes.rows, NODE_ATTRIBUTES.length),
     edgeAttributes: defineAttributes("edgeAttributes", edgePairs, EDGE_ATTRIBUTES.length),

@@ -51,6 +51,11 @@ export class Reading {
     });
   }
 
+  /** The cascade's own graphs, where a node's phrase is the words that it owns. */
+  async cascadeGraphs(): Promise<UdsGraph[]> {
+    return (await this.cascade()).map((form) => withPhrases(form, { nodes: [], edges: [] }));
+  }
+
   /** The paper's way to a graph: word classes give the nodes, and two more heads their spans and edges. */
   async cascade(ruled: UdsGraph[] = []): Promise<CascadeForm[]> {
     await this.#readSemanticWords();

@@ -40,16 +40,22 @@ export class Transformer {
       const [offset, gain] = ["offset", "gain"].map((part) => g.parameter({ name: `${name}.${part}`, shape: [width] }));
       return scale(g, shift(g, x, offset), gain);
     };
+    // The paper takes the mean of all of a word's pieces. That of the two ends is the same for nearly every word.
+    const wordsOfX = (): Value => {
+      const ends = ["first", "last"].map((end) => gatherRows(g, x, g.input(end, "int32")));
+      return scale(g, add(g, ...ends), g.scalar(0.5));
+    };
+    const mixed: Value[] = [];
     for (let layer = 0; layer < config.layers; layer++) {
       const [attention, feedForward] = [`encoder.${layer}.attention`, `encoder.${layer}.feedForward`];
       x = addToX(attention, selfAttention(g, attention, readX(attention, "query", "key", "value"), this.#grid));
       const hidden = gelu(g, linear(g, `${feedForward}.hidden`, readX(feedForward, "hidden"), config.feedForward));
       x = addToX(feedForward, linear(g, `${feedForward}.output`, hidden, width));
+      // A gain that starts from 0 lets a trained model take on the mix unharmed.
+      if (config.mixLayers?.includes(layer)) mixed.push(layerNorm(g, `mix.${layer}`, wordsOfX(), epsilon, 0));
     }
     this.pieces = x;
-    // The paper takes the mean of all of a word's pieces. That of the two ends is the same for nearly every word.
-    const ends = ["first", "last"].map((end) => gatherRows(g, x, g.input(end, "int32")));
-    this.words = scale(g, add(g, ...ends), g.scalar(0.5));
+    this.words = mixed.length > 0 ? add(g, wordsOfX(), ...mixed) : wordsOfX();
   }
 
   /** Windows are padded to `size` pieces, or to the longest that there can be. */

@@ -67,7 +67,7 @@ function withTags(given: Word[], predicted: Word[]): Word[] {
   return given.map((word, index) => (word.upos === "_" ? { ...word, upos: predicted[index].upos } : word));
 }
 
-function toSentence(draft: Draft, ud: UdVersion, words: Word[], uds?: UdsGraph): Sentence {
+export function toSentence(draft: Draft, ud: UdVersion, words: Word[], uds?: UdsGraph): Sentence {
   const { doc, id, text, start, end, forcedSplit } = draft;
   const tokens = draft.tokens.map(({ text, start, end }, index) => {
     const { lemma, upos, xpos, feats, head, deprel } = words[index];

@@ -10,22 +10,20 @@ import { type AttributeOutputs, type Network, TAG_SETS } from "../parser/network
 import type { PieceSequence } from "../parser/word-pieces.js";
 import { EDGE_ATTRIBUTES, NODE_ATTRIBUTES } from "../uds/attributes.js";
 import { wordClasses } from "../uds/cascade-form.js";
-import type { UdsEdge, UdsNode } from "../uds/graph.js";
+import type { Attributes, UdsEdge, UdsNode } from "../uds/graph.js";
 import type { Example } from "./examples.js";
 import { labelsOfWords } from "./labels.js";
 import type { Recipe } from "./recipe.js";
 
-export function defineLoss(g: Graph, network: Network, weights: Recipe["losses"]): Value {
+export function defineLoss(g: Graph, network: Network, { losses, valueLoss }: Recipe): Value {
   const choice = (name: string, logits: Value): Value => crossEntropy(g, logits, g.input(`gold.${name}`, "int32"));
   const gold = (name: string): Value => g.input(`gold.${name}`, "float32");
   const values = (name: string, outputs: AttributeOutputs): Value => {
     const [targets, counted] = [gold(`${name}.values`), gold(`${name}.counted`)];
     const signs = g.op("Relu", [g.op("Sign", [targets])]);
-    const [distance, sign] = [
-      squaredError(g, outputs.values, targets, counted),
-      binaryCrossEntropy(g, outputs.values, signs, counted),
-    ];
-    return harmonicMean(g, distance, sign);
+    const distance = squaredError(g, outputs.values, targets, counted);
+    if (valueLoss === "squared") return distance;
+    return harmonicMean(g, distance, binaryCrossEntropy(g, outputs.values, signs, counted));
   };
   const masks = (name: string, outputs: AttributeOutputs): Value =>
     binaryCrossEntropy(g, outputs.masks, gold(`${name}.annotated`), gold(`${name}.real`));
@@ -40,7 +38,7 @@ export function defineLoss(g: Graph, network: Network, weights: Recipe["losses"]
     edgeValues: [values("edges", network.edgeAttributes)],
     masks: [masks("nodes", network.nodeAttributes), masks("edges", network.edgeAttributes)],
   };
-  const weighted = Object.entries(weights)
+  const weighted = Object.entries(losses)
     .filter(([, weight]) => weight > 0)
     .map(([name, weight]) => scale(g, add(g, ...parts[name as keyof typeof parts]), g.scalar(weight)));
   return add(g, ...weighted);
@@ -53,7 +51,8 @@ export class GoldFeeder {
   constructor(
     private readonly network: Network,
     labels: Labels,
-    private readonly attributeWeights: Recipe["attributeWeights"],
+    private readonly recipe: Recipe,
+    private readonly attributeWeights: Record<string, number>,
   ) {
     this.#labelIds = Object.entries(labels).map(([set, names]) => [
       set as keyof Labels,
@@ -91,13 +90,10 @@ export class GoldFeeder {
 
     const edges = batch.setGraphs(examples.map(({ uds }) => uds?.graph ?? { nodes: [], edges: [] }));
     this.#feedEdges(batch, examples);
-    this.#feedAttributes(
-      feeds,
-      "nodes",
-      NODE_ATTRIBUTES,
-      examples.flatMap(({ uds }) => [undefined, ...(uds?.graph.nodes ?? [])]),
-    );
-    this.#feedAttributes(feeds, "edges", EDGE_ATTRIBUTES, [...edges, undefined]);
+    const nodes = examples.flatMap(({ uds }) => [undefined, ...(uds?.graph.nodes ?? [])]);
+    const confidences = new Map(examples.flatMap(({ uds }) => [...(uds?.confidences ?? [])]));
+    this.#feedAttributes(feeds, "nodes", NODE_ATTRIBUTES, nodes, confidences);
+    this.#feedAttributes(feeds, "edges", EDGE_ATTRIBUTES, [...edges, undefined], confidences);
     return feeds;
   }
 
@@ -117,23 +113,32 @@ export class GoldFeeder {
     feeds.set("gold.edges", present).set("gold.edges.possible", possible);
   }
 
-  /** `rows` has a gap for each row that stands for no node or edge. */
+  /** `rows` has a gap for each row that stands for no node or edge. An item without confidences is a teacher's. */
   #feedAttributes(
     feeds: Tensors,
     name: string,
     names: readonly string[],
     rows: (UdsNode | UdsEdge | undefined)[],
+    confidences: Map<UdsNode | UdsEdge, Attributes>,
   ): void {
-    const setCells = (part: string, cellOf: (value: number | undefined, attribute: string) => number): void => {
+    const { confidencePower, teacherWeight } = this.recipe;
+    const weights = names.map((name) => this.attributeWeights[name]);
+    const [values, counted, annotated, real] = ["values", "counted", "annotated", "real"].map((part) => {
       const cells = zeros(rows.length, names.length);
-      rows.forEach((item, row) => {
-        if (item) rowOf(cells, row).set(names.map((attribute) => cellOf(item.attributes[attribute], attribute)));
-      });
       feeds.set(`gold.${name}.${part}`, cells);
-    };
-    setCells("values", (value) => value ?? 0);
-    setCells("counted", (value, attribute) => (value === undefined ? 0 : (this.attributeWeights[attribute] ?? 1)));
-    setCells("annotated", (value) => Number(value !== undefined));
-    setCells("real", () => 1);
+      return cells.data;
+    });
+    rows.forEach((item, row) => {
+      if (!item) return;
+      const sureness = confidences.get(item);
+      names.forEach((attribute, column) => {
+        const cell = row * names.length + column;
+        real[cell] = Number(sureness !== undefined);
+        if (item.attributes[attribute] === undefined) return;
+        values[cell] = item.attributes[attribute];
+        counted[cell] = weights[column] * (sureness ? sureness[attribute] ** confidencePower : teacherWeight);
+        annotated[cell] = 1;
+      });
+    });
   }
 }

@@ -2,14 +2,29 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as z from "zod/mini";
+import { DEFAULT_METHOD, GRAPH_METHODS } from "../evaluation/evaluate-uds.js";
 import { readJson, validate } from "../io/json.js";
 import { headsSchema } from "../parser/config.js";
-import { EDGE_ATTRIBUTES, NODE_ATTRIBUTES } from "../uds/attributes.js";
+import { EDGE_ATTRIBUTES, NODE_ATTRIBUTES, subspaceOf } from "../uds/attributes.js";
+
+const ATTRIBUTES = [...NODE_ATTRIBUTES, ...EDGE_ATTRIBUTES];
 
 const count = z.int().check(z.positive());
 const amount = (fallback: number) => z._default(z.number().check(z.nonnegative()), fallback);
 const share = (fallback: number) => z._default(z.number().check(z.nonnegative(), z.lt(1)), fallback);
 const section = <Shape extends z.core.$ZodLooseShape>(shape: Shape) => z.prefault(z.strictObject(shape), {} as never);
+
+const drawing = { perEpoch: z.optional(count), lastEpoch: z.optional(count) };
+const sourceSchema = z.union(
+  [
+    z.strictObject({ corpus: z.literal("ewt"), ...drawing }),
+    z.strictObject({ files: z.array(z.string()).check(z.minLength(1)), ...drawing }),
+  ],
+  "give `corpus` or `files`, with optional `perEpoch` and `lastEpoch`",
+);
+export type Source = z.infer<typeof sourceSchema>;
+
+const layerList = z.array(z.int().check(z.nonnegative())).check(z.minLength(1));
 
 /** docs/training.md explains each field. */
 const recipeSchema = z.strictObject({
@@ -18,7 +33,7 @@ const recipeSchema = z.strictObject({
     [
       z.strictObject({
         encoder: z.string(),
-        layers: z.optional(z.array(z.int().check(z.nonnegative())).check(z.minLength(1))),
+        layers: z.optional(layerList),
         window: z._default(z.int().check(z.gte(16)), 256),
         adapterRank: z.optional(count),
         heads: z._default(headsSchema, { hidden: 384, biaffine: 256, pair: 128 }),
@@ -27,13 +42,22 @@ const recipeSchema = z.strictObject({
     ],
     "give either `model`, or `encoder` with optional `layers`, `window`, `adapterRank` and `heads`",
   ),
+  mixLayers: z.optional(layerList),
+  data: z._default(
+    z
+      .array(sourceSchema)
+      .check(z.refine((all) => all.some(({ lastEpoch }) => !lastEpoch), "one source must have no `lastEpoch`")),
+    [{ corpus: "ewt" }],
+  ),
   seed: z._default(z.int(), 1),
   epochs: count,
   trainSentences: z.optional(count),
   devSentences: z.optional(count),
+  devGraph: z._default(z.enum(GRAPH_METHODS), DEFAULT_METHOD),
   batchPieces: z._default(count.check(z.lte(4096)), 640),
   rates: section({ embeddings: amount(0), encoder: amount(2e-4), heads: amount(1.5e-3) }),
   warmup: share(0.05),
+  averageSteps: z.optional(count),
   weightDecay: amount(0.05),
   gradientNorm: z._default(z.number().check(z.positive()), 2),
   dropout: section({ pieces: share(0.08), encoder: share(0.1), heads: share(0.2) }),
@@ -49,9 +73,13 @@ const recipeSchema = z.strictObject({
     masks: amount(1),
   }),
   attributeWeights: z._default(
-    z.partialRecord(z.enum([...NODE_ATTRIBUTES, ...EDGE_ATTRIBUTES]), z.number().check(z.nonnegative())),
+    z.partialRecord(z.enum([...ATTRIBUTES, ...new Set(ATTRIBUTES.map(subspaceOf))]), z.number().check(z.nonnegative())),
     {},
   ),
+  evenAttributes: z._default(z.boolean(), false),
+  valueLoss: z._default(z.enum(["harmonic", "squared"]), "harmonic"),
+  confidencePower: amount(0),
+  teacherWeight: amount(0.1),
   patience: z.optional(count),
   checkpointSteps: z._default(count, 500),
 });
@@ -64,5 +92,10 @@ const REMEDY = "Correct the recipe; docs/training.md lists its fields.";
 export async function readRecipe(name: string): Promise<Recipe> {
   const shipped = join(fileURLToPath(new URL("../../recipes", import.meta.url)), `${name}.json`);
   const path = existsSync(shipped) ? shipped : name;
-  return validate(recipeSchema, await readJson(path, REMEDY), path, REMEDY);
+  return toRecipe(await readJson(path, REMEDY), path);
+}
+
+/** Checks a recipe's fields and fills in the defaults. `source` names it in errors. */
+export function toRecipe(fields: unknown, source: string): Recipe {
+  return validate(recipeSchema, fields, source, REMEDY);
 }

@@ -15,16 +15,32 @@ import type { Recipe } from "./recipe.js";
 
 const BALANCING_SENTENCES = 64;
 
-/** The fp32 model that a run starts from: an earlier model with its labels, or fresh heads on a pretrained encoder. */
+/** The fp32 model that a run starts from. Parameters that the recipe adds to an earlier model or an encoder are fresh. */
 export async function startingModel(
-  { start, seed }: Recipe,
+  recipe: Recipe,
   packed: Packed<Example>[],
   onProgress?: DownloadProgress,
 ): Promise<Model> {
-  if ("model" in start) {
-    const model = await readModel(start.model);
-    return { ...model, weights: dequantize(model.weights, storedParameters(model.config)) };
-  }
+  const { start, seed } = recipe;
+  const known = "model" in start ? await earlierModel(start.model) : await newModel(start, seed, packed, onProgress);
+  const { encoder } = known.config;
+  const config = { ...known.config, encoder: { ...encoder, mixLayers: recipe.mixLayers ?? encoder.mixLayers } };
+  return { ...known, config, weights: initialWeights(storedParameters(config), known.weights, seededRandom(seed)) };
+}
+
+/** It keeps its labels. */
+async function earlierModel(name: string): Promise<Model> {
+  const model = await readModel(name);
+  return { ...model, weights: dequantize(model.weights, storedParameters(model.config)) };
+}
+
+/** With the weights of its encoder only. */
+async function newModel(
+  start: Extract<Recipe["start"], { encoder: string }>,
+  seed: number,
+  packed: Packed<Example>[],
+  onProgress?: DownloadProgress,
+): Promise<Model> {
   const examples = packed.map((example) => example.unpack());
   const { encoder, layers, adapterRank, heads } = start;
   const pretrained = await readPretrained(encoder, { ...start, onProgress });
@@ -42,10 +58,5 @@ export async function startingModel(
         sample.map(({ texts }) => texts),
       )
     : [];
-  const weights = initialWeights(
-    storedParameters(config),
-    new Map([...pretrained.weights, ...balance]),
-    seededRandom(seed),
-  );
-  return { config, tokenizer: pretrained.tokenizer, weights };
+  return { config, tokenizer: pretrained.tokenizer, weights: new Map([...pretrained.weights, ...balance]) };
 }

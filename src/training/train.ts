@@ -3,7 +3,6 @@ import { existsSync } from "node:fs";
 import { mkdir, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { PurportError } from "../errors.js";
-import { evaluateUds } from "../evaluation/evaluate-uds.js";
 import { writeAtomically } from "../io/write.js";
 import { Graph } from "../nn/graph.js";
 import { Learner } from "../nn/learner.js";
@@ -13,15 +12,17 @@ import type { DownloadProgress } from "../parser/hub.js";
 import { type Model, writeModel } from "../parser/model.js";
 import { defineNetwork } from "../parser/network.js";
 import { baseParameters } from "../parser/parameters.js";
-import { Predictor } from "../parser/predictor.js";
 import { WordPieces } from "../parser/word-pieces.js";
-import { seededRandom, shuffle } from "../random.js";
+import { seededRandom } from "../random.js";
+import { weighAttributes } from "./attribute-weights.js";
 import { modelCard } from "./card.js";
 import { type EpochResult, type RunState, restoreCheckpoint, saveCheckpoint } from "./checkpoint.js";
-import type { TrainingData } from "./examples.js";
+import type { TrainingData } from "./data.js";
+import { merit, scoreOnDev } from "./dev-scores.js";
 import { defineLoss, GoldFeeder } from "./objective.js";
+import { planEpochs, STREAMS, sampleOf } from "./plan.js";
 import type { Recipe } from "./recipe.js";
-import { epochBatches, maskPieces, rateShare } from "./schedule.js";
+import { maskPieces, rateShare } from "./schedule.js";
 import { startingModel } from "./start.js";
 
 export interface TrainOptions {
@@ -33,27 +34,24 @@ export interface TrainOptions {
   onEpoch?: (result: EpochResult) => void;
 }
 
-/** Keys that keep a run's random streams apart. */
-const [SAMPLING, ORDER, NOISE] = [1, 2, 3];
-
 /** Trains by a recipe, or goes on from the checkpoint in the output folder, and gives each epoch's result. */
 export async function train(recipe: Recipe, data: TrainingData, options: TrainOptions): Promise<EpochResult[]> {
   const { output, threads } = options;
   const { seed } = recipe;
   const checkpoint = join(output, "checkpoint.safetensors");
   await prepareFolder(output, checkpoint);
-  const sample = <T>(all: T[], most?: number): T[] => shuffle([...all], seededRandom(seed, SAMPLING)).slice(0, most);
-  const [examples, dev] = [sample(data.train, recipe.trainSentences), sample(data.dev, recipe.devSentences)];
+  const sources = data.sources.map((source) => sampleOf(source, seed, recipe.trainSentences));
+  const examples = sources.flat();
 
-  const start = await startingModel(recipe, data.train, options.onDownload);
+  const start = await startingModel(recipe, data.sources.flat(), options.onDownload);
   const base = await readBase(start, options.onDownload);
   const { encoder, labels } = start.config;
   const graph = base
     ? new Graph(quantize(base, baseParameters(start.config)), start.config.base?.adapterRank)
     : new Graph();
   const network = defineNetwork(graph, start.config, recipe.dropout);
-  const feeder = new GoldFeeder(network, labels, recipe.attributeWeights);
-  const learner = await Learner.create(graph, defineLoss(graph, network, recipe.losses), start.weights, {
+  const feeder = new GoldFeeder(network, labels, recipe, weighAttributes(recipe, examples));
+  const learner = await Learner.create(graph, defineLoss(graph, network, recipe), start.weights, {
     ...recipe,
     threads,
     rateOf: (name) => recipe.rates[groupOf(name)],
@@ -61,8 +59,10 @@ export async function train(recipe: Recipe, data: TrainingData, options: TrainOp
   const wordPieces = new WordPieces(start.tokenizer, encoder);
   const pieces = examples.map((example) => wordPieces.encode(example.unpack().texts));
   const lengths = pieces.map(({ ids }) => ids.length);
-  const epochs = Array.from({ length: recipe.epochs }, (_, epoch) =>
-    epochBatches(lengths, recipe.batchPieces, seededRandom(seed, ORDER, epoch)),
+  const epochs = planEpochs(
+    recipe,
+    sources.map(({ length }) => length),
+    lengths,
   );
   const plan = epochs.flatMap((batches) => batches.map((members) => ({ members, batches })));
 
@@ -74,10 +74,10 @@ export async function train(recipe: Recipe, data: TrainingData, options: TrainOp
   else await saveCheckpoint(checkpoint, run, learner.state);
 
   const finishEpoch = async (steps: number): Promise<void> => {
-    const model: Model = { ...start, weights: learner.weights };
-    const int8: Model = { ...start, weights: quantize(learner.weights, graph.parameters.values()) };
-    const scores = await scoreOnDev(base ? await mergeWithBase(int8, base) : int8, dev, threads);
-    const best = run.history.every((earlier) => merit(scores) > merit(earlier.dev));
+    const model: Model = { ...start, weights: learner.trained };
+    const int8: Model = { ...start, weights: quantize(model.weights, graph.parameters.values()) };
+    const scores = await scoreOnDev(base ? await mergeWithBase(int8, base) : int8, recipe, data, threads);
+    const best = run.history.every((earlier) => merit(scores, recipe) > merit(earlier.dev, recipe));
     const result = { epoch: run.history.length + 1, loss: run.loss / steps, dev: scores, best };
     run.history.push(result);
     run.loss = 0;
@@ -92,7 +92,7 @@ export async function train(recipe: Recipe, data: TrainingData, options: TrainOp
   while (run.step < plan.length && !outOfPatience(run.history, recipe.patience)) {
     const began = performance.now();
     const { members, batches } = plan[run.step++];
-    const random = seededRandom(seed, NOISE, run.step);
+    const random = seededRandom(seed, STREAMS.noise, run.step);
     const masked = members.map((index) =>
       maskPieces(pieces[index], encoder.special.mask, recipe.dropout.pieces, random),
     );
@@ -127,19 +127,6 @@ function groupOf(parameter: string): keyof Recipe["rates"] {
   if (parameter === "encoder.pieces") return "embeddings";
   // Word shapes are as new to the encoder as the heads are.
   return parameter.startsWith("encoder.") && parameter !== "encoder.shapes" ? "encoder" : "heads";
-}
-
-async function scoreOnDev(model: Model, packed: TrainingData["dev"], threads: number): Promise<EpochResult["dev"]> {
-  const dev = packed.map((sentence) => sentence.unpack());
-  const predictor = new Predictor(model, threads);
-  const { sF1, attrRho, attrF1, uas, las, upos } = await evaluateUds(predictor, dev, dev);
-  await predictor.release();
-  return { sF1, attrRho, attrF1, uas, las, upos };
-}
-
-/** The paper keeps the epoch with the best S-F1 + rho. Our users get the tree too. */
-function merit({ sF1, attrRho, las }: EpochResult["dev"]): number {
-  return sF1 + attrRho + las;
 }
 
 function outOfPatience(history: EpochResult[], patience = Number.POSITIVE_INFINITY): boolean {

@@ -24,6 +24,11 @@ export function attributesOf(type: "predicate" | "argument"): string[] {
   return NODE_ATTRIBUTES.filter((name) => bearerOf(name) === type);
 }
 
+/** `time` for `time-dur-days`. */
+export function subspaceOf(name: string): string {
+  return name.slice(0, name.indexOf("-"));
+}
+
 /** What an attribute of a sentence graph is said of. That is not known of a user's own. */
 export function bearerOf(name: string): "predicate" | "argument" | "edge" | undefined {
   if (/^(protoroles-|event_structure-distributive$)/.test(name)) return "edge";

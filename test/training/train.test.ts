@@ -8,7 +8,7 @@ import { loadModel } from "../../src/parser/load-model.js";
 import { readModel } from "../../src/parser/model.js";
 import { Predictor } from "../../src/parser/predictor.js";
 import { load } from "../../src/pipeline/parser.js";
-import { loadTrainingData } from "../../src/training/examples.js";
+import { loadTrainingData } from "../../src/training/data.js";
 import { Packed } from "../../src/training/packed.js";
 import { readRecipe } from "../../src/training/recipe.js";
 import { train } from "../../src/training/train.js";
@@ -66,7 +66,7 @@ const data = {
 };
 
 const pack = (values) => values.map((value) => new Packed(value));
-const packed = { train: pack(data.train), dev: pack(data.dev) };
+const packed = { sources: [pack(data.train)], dev: pack(data.dev), devTrees: pack(data.dev.map(({ words }) => words)) };
 
 let recipes = 0;
 function recipeFile(fields) {
@@ -175,8 +175,8 @@ test.each([
 
 describeWithData("on the treebank", () => {
   test("no training sentence is worded like a dev sentence, and most have both trees", async () => {
-    const loaded = await loadTrainingData(DATA);
-    const [train, dev] = [loaded.train, loaded.dev].map((values) => values.map((value) => value.unpack()));
+    const loaded = await loadTrainingData(DATA, [{ corpus: "ewt" }]);
+    const [train, dev] = [loaded.sources[0], loaded.dev].map((values) => values.map((value) => value.unpack()));
     const scored = new Set(dev.map(({ words }) => words.map(({ text }) => text).join(" ")));
     expect(train.filter(({ texts }) => scored.has(texts.join(" ")))).toEqual([]);
     expect(train.filter(({ trees }) => trees[1] && trees[2]).length).toBeGreaterThan(11_500);

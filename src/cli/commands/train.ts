@@ -18,10 +18,10 @@ export default new Command("train")
   .addOption(threadsOption())
   .action(async (name: string, { output, data, threads }: Flags) => {
     const recipe = await (await import("../../training/recipe.js")).readRecipe(name);
-    const { loadTrainingData } = await import("../../training/examples.js");
+    const { loadTrainingData } = await import("../../training/data.js");
     const { train } = await import("../../training/train.js");
     const progress = new Progress();
-    const history = await train(recipe, await loadTrainingData(resolveDataDir(data)), {
+    const history = await train(recipe, await loadTrainingData(resolveDataDir(data), recipe.data), {
       output,
       threads,
       onDownload: (file, bytes, total) => progress.show(file, bytes, total),

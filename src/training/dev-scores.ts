@@ -1,0 +1,25 @@
+import { evaluateUds } from "../evaluation/evaluate-uds.js";
+import type { Model } from "../parser/model.js";
+import { Predictor } from "../parser/predictor.js";
+import type { EpochResult } from "./checkpoint.js";
+import type { TrainingData } from "./data.js";
+import { sampleOf } from "./plan.js";
+import type { Recipe } from "./recipe.js";
+
+export async function scoreOnDev(
+  model: Model,
+  recipe: Recipe,
+  data: TrainingData,
+  threads: number,
+): Promise<EpochResult["dev"]> {
+  const dev = sampleOf(data.dev, recipe.seed, recipe.devSentences).map((sentence) => sentence.unpack());
+  const predictor = new Predictor(model, threads);
+  const { sF1, attrRho, attrF1, uas, las, upos } = await evaluateUds(predictor, dev, dev, recipe.devGraph);
+  await predictor.release();
+  return { sF1, attrRho, attrF1, uas, las, upos };
+}
+
+/** The paper keeps the epoch with the best S-F1 + rho. Our users get the tree too. */
+export function merit({ sF1, attrRho, las }: EpochResult["dev"], { losses }: Recipe): number {
+  return sF1 + las + (losses.nodeValues > 0 ? attrRho : 0);
+}
