@@ -47,6 +47,9 @@ export const labelsSchema = z.strictObject({
   lemma: labels,
 });
 
+/** ulf/chart/labels.ts explains these. */
+const ulfLabelsSchema = z.strictObject({ words: labels, spans: labels });
+
 /** A model that has a base stores adapters in place of its encoder's large matrices. */
 const baseSchema = z.strictObject({
   /** A hub name or a folder. */
@@ -63,8 +66,11 @@ export const configSchema = z.strictObject({
   encoder: encoderSchema,
   heads: headsSchema,
   labels: labelsSchema,
+  /** Absent if the model has no ULF layer. */
+  ulf: z.optional(ulfLabelsSchema),
 });
 
 export type EncoderConfig = z.infer<typeof encoderSchema>;
 export type Labels = z.infer<typeof labelsSchema>;
+export type UlfLabels = z.infer<typeof ulfLabelsSchema>;
 export type ModelConfig = z.infer<typeof configSchema>;

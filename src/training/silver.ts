@@ -2,8 +2,10 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import * as z from "zod/mini";
 import { ewtPath } from "../corpus/layout.js";
 import { InputError, PurportError } from "../errors.js";
+import { parseJson, validate } from "../io/json.js";
 import { readLines } from "../io/read.js";
 import { writeAtomically } from "../io/write.js";
 import { readConllu } from "../syntax/conllu.js";
@@ -88,6 +90,23 @@ export async function buildSilver(
   await writeAtomically(join(outDir, "held-out.jsonl"), inBatches(corpus.lines.heldOut));
   await writeAtomically(join(outDir, "manifest.json"), `${JSON.stringify(manifest, undefined, 2)}\n`);
   return manifest;
+}
+
+const pairSchema = z.object({ id: z.string(), text: z.string(), words: z.array(z.string()), ulf: z.string() });
+const REMEDY = "Name a folder that `purport silver` wrote.";
+
+/** The pairs of a folder that `buildSilver` wrote. */
+export async function* readSilver(
+  folder: string,
+  split: "train" | "held-out",
+): AsyncGenerator<z.infer<typeof pairSchema>> {
+  const path = join(folder, `${split}.jsonl`);
+  if (!existsSync(path)) throw new PurportError(`${path}: no such file. ${REMEDY}`);
+  let number = 0;
+  for await (const line of readLines(path)) {
+    const place = `${path}:${++number}`;
+    if (line.trim()) yield validate(pairSchema, parseJson(line, place, REMEDY), place, REMEDY);
+  }
 }
 
 /** Converts trees, and keeps those that make a new, well-typed pair on which nothing is scored. */

@@ -18,6 +18,8 @@ interface Flags {
   json?: boolean;
   graph: GraphMethod;
   ud: string;
+  ewt?: boolean;
+  silver?: string;
 }
 
 const uds = evaluation("uds", async (predictor, dataDir, { split, graph }) => {
@@ -39,7 +41,26 @@ const syntax = evaluation("syntax", async (predictor, dataDir, { split, ud }) =>
   .description("tags and trees on the English Web Treebank, given its words and (for v2) from raw text")
   .addOption(udOption());
 
-export default new Command("eval").description("score a model on a corpus").addCommand(uds).addCommand(syntax);
+const ulf = evaluation("ulf", async (predictor, dataDir, { split, ewt, silver }) => {
+  const { readGold } = await import("../../ulf/gold.js");
+  const { evaluateUlf } = await import("../../evaluation/evaluate-ulf.js");
+  const corpora = await import("../../evaluation/ulf-corpora.js");
+  return {
+    ...(await evaluateUlf(predictor, await readGold(dataDir, split))),
+    ...(split === "test" && { longDevAndTest: await corpora.evaluateLongSentences(predictor, dataDir) }),
+    ...(ewt && { ewt: await corpora.checkOnWebText(predictor, dataDir) }),
+    ...(silver && { silver: await corpora.evaluateOnSilver(predictor, dataDir, silver) }),
+  };
+})
+  .description("SemBleu, exact EL-Smatch and exact match on the gold ULF corpus, from raw text")
+  .option("--ewt", "also check that the ULFs of the English Web Treebank's dev sentences are well formed")
+  .option("--silver <dir>", "also score on the held-out pairs of this output of `purport silver`");
+
+export default new Command("eval")
+  .description("score a model on a corpus")
+  .addCommand(uds)
+  .addCommand(syntax)
+  .addCommand(ulf);
 
 function evaluation(
   name: string,

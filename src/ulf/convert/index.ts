@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { PurportError } from "../../errors.js";
 import type { PennTree } from "../../syntax/penn.js";
+import { depthOf } from "../notation/tree.js";
 import { MAX_DEPTH, mapAtoms, type Ulf, withWords } from "../notation.js";
 import { parseRules, type Rule, type RuleFile, type Step, Transducer } from "../tt/index.js";
 import { compose, type PlacedAtom } from "./compose.js";
@@ -58,10 +59,6 @@ export class Converter {
     }
     return { words, ulf, atoms };
   }
-}
-
-function depthOf(ulf: Ulf): number {
-  return typeof ulf === "string" ? 0 : 1 + Math.max(...ulf.map(depthOf));
 }
 
 /** The ULF with each atom's word positions written into it, as in `give_up.v~2~3`. */

@@ -17,6 +17,10 @@ export function mapAtoms(ulf: Ulf, replace: (atom: string) => Ulf): Ulf {
   return typeof ulf === "string" ? replace(ulf) : ulf.map((element) => mapAtoms(element, replace));
 }
 
+export function depthOf(ulf: Ulf): number {
+  return typeof ulf === "string" ? 0 : 1 + Math.max(...ulf.map(depthOf));
+}
+
 /** Removes every `~n`. */
 export function withoutIndices(ulf: Ulf): Ulf {
   return mapAtoms(ulf, (atom) => withWords(atom, []));
