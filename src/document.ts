@@ -6,7 +6,7 @@ import type { UdsGraph } from "./uds/graph.js";
 /** The version of this shape, which every sentence carries so that stored output stays readable. */
 export const OUTPUT_VERSION = 1;
 
-export const LAYERS = ["syntax", "uds"] as const;
+export const LAYERS = ["syntax", "uds", "ulf"] as const;
 export type Layer = (typeof LAYERS)[number];
 
 export interface Token extends Word {

@@ -39,7 +39,8 @@ export async function evaluateOnSilver(predictor: Predictor, dataDir: string, fo
     trained.add(wordingOf(textsOf(words).join("")));
   const entries: GoldEntry[] = [];
   for await (const { id, text, ulf } of readSilver(folder, "held-out")) {
-    if (!id.startsWith("gum-") && !trained.has(wordingOf(text))) entries.push({ id, sentence: text, ulf: parseUlf(ulf) });
+    if (!id.startsWith("gum-") && !trained.has(wordingOf(text)))
+      entries.push({ id, sentence: text, ulf: parseUlf(ulf) });
   }
   return evaluateUlf(predictor, shuffle(entries, seededRandom(0)).slice(0, SILVER_SENTENCES));
 }

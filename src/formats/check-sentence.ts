@@ -22,6 +22,11 @@ export function findFault(sentence: Sentence, remedy: string): string | undefine
     token.feats ??= "_";
   }
   if (!isAcyclic(tokens.map(({ head }) => head))) return "the tokens' heads form a cycle. Correct them.";
+  const { ulf = "", ulfAtoms = [] } = sentence;
+  const isPlaced = (each: (typeof ulfAtoms)[number]) =>
+    typeof each?.atom === "string" && Array.isArray(each.words) && each.words.every(isWord);
+  if (typeof ulf !== "string" || !Array.isArray(ulfAtoms) || !ulfAtoms.every(isPlaced))
+    return `the ULF is not a string, or one of its atoms lacks its words. ${remedy}`;
   if (!uds) return undefined;
   const { nodes, edges } = uds;
   if (!Array.isArray(nodes) || !Array.isArray(edges)) return `the graph lacks its nodes or edges. ${remedy}`;

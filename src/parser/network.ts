@@ -1,6 +1,7 @@
 // The cascade of Deng et al. 2024, section 4.1, with a second tree for UD v2:
 //
 //   words ─┬─ tags, lemmas, features
+//          ├─ ULF (ulf-heads.ts)
 //          ├─ v2 arcs, labels
 //          └─ v1 arcs, labels ─ GCN ─┬─ word classes
 //                                    └─ nodes ─ spans, edges, node attributes, edge attributes
@@ -19,6 +20,7 @@ import { WORD_CLASSES } from "../uds/cascade-form.js";
 import type { ModelConfig } from "./config.js";
 import { Heads, type Sequences } from "./heads.js";
 import { Transformer } from "./transformer.js";
+import { defineUlfHeads, type UlfOutputs } from "./ulf-heads.js";
 
 export const TAG_SETS = ["upos1", "upos2", "feats1", "feats2", "xpos", "lemma"] as const;
 export type TagSet = (typeof TAG_SETS)[number];
@@ -61,6 +63,7 @@ export interface Network {
   nodeAttributes: AttributeOutputs;
   /** [edges, attributes] */
   edgeAttributes: AttributeOutputs;
+  ulf?: UlfOutputs;
 }
 
 export function defineNetwork(g: Graph, config: ModelConfig, rates: DropoutRates = { encoder: 0, heads: 0 }): Network {
@@ -119,5 +122,12 @@ export function defineNetwork(g: Graph, config: ModelConfig, rates: DropoutRates
     edges: heads.biaffine("edges", nodes, nodes),
     nodeAttributes: defineAttributes("nodeAttributes", nodes.rows, NODE_ATTRIBUTES.length),
     edgeAttributes: defineAttributes("edgeAttributes", edgePairs, EDGE_ATTRIBUTES.length),
+    ulf:
+      config.ulf &&
+      defineUlfHeads(g, heads, words, {
+        labels: config.ulf,
+        widths: config.heads,
+        distances: embedding(g, "ulf.distances", input("distances"), 2 * FARTHEST + 1, 1),
+      }),
   };
 }

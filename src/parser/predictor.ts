@@ -1,3 +1,5 @@
+import { LAYERS, type Layer } from "../document.js";
+import { PurportError } from "../errors.js";
 import { Graph } from "../nn/graph.js";
 import { StagedRunner } from "../nn/session.js";
 import { Batch, paddedSize } from "./batch.js";
@@ -23,6 +25,14 @@ export class Predictor {
     this.#runner = new StagedRunner(graph, threads);
     this.#pieces = new WordPieces(tokenizer, config.encoder);
     this.#labels = new LabelDecoder(config.labels);
+  }
+
+  /** The layers asked for, which the model must have, or else all that it has. */
+  layers(wanted?: readonly Layer[]): readonly Layer[] {
+    if (this.#network.ulf) return wanted ?? LAYERS;
+    if (wanted?.includes("ulf"))
+      throw new PurportError("This model has no ulf layer. Use one that was trained on ULF.");
+    return wanted ?? LAYERS.filter((layer) => layer !== "ulf");
   }
 
   /**

@@ -7,11 +7,14 @@ import type { CascadeForm } from "../uds/cascade-form.js";
 import { graphFromTree } from "../uds/from-tree.js";
 import type { Attributes, UdsGraph } from "../uds/graph.js";
 import { applyNegation, dropLentNegation } from "../uds/negation.js";
+import type { SpelledWord } from "../ulf/chart/stems.js";
 import type { Batch } from "./batch.js";
 import { bestTree } from "./best-tree.js";
 import { chooseEdges, chooseNodes, chooseOwners, withPhrases } from "./graph-decoder.js";
 import type { LabelDecoder } from "./label-decoder.js";
 import type { Network } from "./network.js";
+import type { UlfOutputs } from "./ulf-heads.js";
+import type { UlfLayer } from "./ulf-reading.js";
 
 const readPredicate = attributeReader(attributesOf("predicate"), NODE_ATTRIBUTES);
 const readArgument = attributeReader(attributesOf("argument"), NODE_ATTRIBUTES);
@@ -89,6 +92,12 @@ export class Reading {
     edges.forEach((edge, row) => {
       edge.attributes = readEdge(rowOf(ofEdges, row));
     });
+  }
+
+  /** The words' tags help to spell their stems. The model must have the layer. */
+  async ulfs(sentences: SpelledWord[][]): Promise<UlfLayer[]> {
+    const { readUlfs } = await import("./ulf-reading.js");
+    return readUlfs(this.network.ulf as UlfOutputs, this.batch, (...outputs) => this.#compute(...outputs), sentences);
   }
 
   async #decodeTrees(ud: UdVersion): Promise<Word[][]> {

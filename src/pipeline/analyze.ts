@@ -9,7 +9,8 @@ import { inGroups } from "./groups.js";
 
 export interface AnalysisOptions {
   ud: UdVersion;
-  layers: readonly Layer[];
+  /** By default, all that the model has. */
+  layers?: readonly Layer[];
 }
 
 interface KeptTree {
@@ -21,7 +22,8 @@ interface KeptTree {
 export const GROUP_WORDS = 12_000;
 
 /** Runs the model on sentences, and gives the results in their order. */
-export function analyze(predictor: Predictor, drafts: Draft[], { ud, layers }: AnalysisOptions): Promise<Sentence[]> {
+export async function analyze(predictor: Predictor, drafts: Draft[], options: AnalysisOptions): Promise<Sentence[]> {
+  const [ud, layers] = [options.ud, predictor.layers(options.layers)];
   const wordsOf = ({ tokens }: Draft): string[] => textsOf(tokens);
   return predictor.map(drafts, wordsOf, async (reading, members) => {
     // Trees are kept for all the sentences of a run, or for none.
@@ -32,7 +34,12 @@ export function analyze(predictor: Predictor, drafts: Draft[], { ud, layers }: A
     const graphs = layers.includes("uds")
       ? await (kept.length > 0 ? graphsOfKeptTrees(reading, kept) : predictGraphs(reading))
       : [];
-    return members.map((draft, index) => toSentence(draft, draft.keptTree ?? ud, trees[index], graphs[index]));
+    const sentences = members.map((draft, index) =>
+      toSentence(draft, draft.keptTree ?? ud, trees[index], graphs[index]),
+    );
+    if (!layers.includes("ulf")) return sentences;
+    const ulfs = await reading.ulfs(sentences.map(({ tokens }) => tokens));
+    return sentences.map((sentence, index) => Object.assign(sentence, ulfs[index]));
   });
 }
 

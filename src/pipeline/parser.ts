@@ -21,7 +21,7 @@ export interface LoadOptions {
 export interface ParseOptions<Layers extends Layer = Layer> {
   /** Running `text` (the default), a sentence a line (`lines`), or the same with words split at spaces (`tokens`). */
   input?: "text" | "lines" | "tokens";
-  /** All by default. Tokens always have their syntax. */
+  /** By default, all that the model has. Tokens always have their syntax. */
   layers?: readonly Layers[];
   /** The version of Universal Dependencies for tags and trees: 2 (the default) or 1. */
   ud?: UdVersion;
@@ -37,7 +37,7 @@ const loadSchema = z.strictObject({
 });
 const parseSchema = z.strictObject({
   input: z._default(z.enum(["text", "lines", "tokens"]), "text"),
-  layers: z._default(z.array(z.enum(LAYERS)), [...LAYERS]),
+  layers: z.optional(z.array(z.enum(LAYERS))),
   ud: z._default(z.literal([1, 2]), 2),
 });
 const textSchema = z.object({ id: z.union([z.string(), z.number()]), text: z.string() });

@@ -49,7 +49,7 @@ export class Service {
   }
 
   async #parse(request: TextRequest, signal?: AbortSignal): Promise<{ drafts: Draft[]; results: string[] }> {
-    const { text, id = "text", input = "text", layers = LAYERS, ud = 2 } = request;
+    const { text, id = "text", input = "text", layers, ud = 2 } = request;
     const drafts: Draft[] = [];
     for await (const draft of draftsOf(asChunks(this.short(text)), id, { input })) drafts.push(draft);
     return { drafts, results: await this.#batcher.analyze(drafts, { layers, ud }, signal) };

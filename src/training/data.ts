@@ -7,10 +7,11 @@ import { PurportError } from "../errors.js";
 import type { SentenceGraph } from "../evaluation/graph-scores.js";
 import { commentValue, readConllu } from "../syntax/conllu.js";
 import { textsOf, type Word } from "../syntax/word.js";
-import { readGold } from "../ulf/gold.js";
+import { type GoldEntry, readGold } from "../ulf/gold.js";
 import { type Example, exampleOf, joinExamples, readExamples } from "./examples.js";
 import { Packed } from "./packed.js";
 import type { Recipe, Source } from "./recipe.js";
+import { goldUlfExamples, silverUlfExamples } from "./ulf-examples.js";
 import { wordingOf } from "./wording.js";
 
 export interface TrainingData {
@@ -19,6 +20,7 @@ export interface TrainingData {
   dev: Packed<SentenceGraph>[];
   /** The same split's trees in UD v2. */
   devTrees: Packed<Word[]>[];
+  devUlf: GoldEntry[];
 }
 
 type TreebankSentence = Pick<GoldSentence, "split" | "sentenceId" | "words">;
@@ -34,6 +36,8 @@ export async function loadTrainingData(dataDir: string, sources: Recipe["data"])
 
   const examplesOf = async (source: Source): Promise<Example[]> => {
     if ("files" in source) return readFiles(source.files.map((path) => path.replace(/^\$DATA(?=\/)/, () => dataDir)));
+    if ("silver" in source) return silverUlfExamples(source);
+    if (source.corpus === "ulf") return goldUlfExamples(dataDir);
     return treebankExamples(first, second, new Set(scored.map(({ sentenceId }) => sentenceId)));
   };
   const loaded: TrainingData["sources"] = [];
@@ -49,6 +53,7 @@ export async function loadTrainingData(dataDir: string, sources: Recipe["data"])
     sources: loaded,
     dev: first.filter(isDev).map(({ words, graph }) => new Packed({ words, graph })),
     devTrees: second.filter(isDev).map(({ words }) => new Packed(words)),
+    devUlf: await readGold(dataDir, "dev"),
   };
 }
 

@@ -1,4 +1,5 @@
 import { evaluateUds } from "../evaluation/evaluate-uds.js";
+import { evaluateUlf } from "../evaluation/evaluate-ulf.js";
 import type { Model } from "../parser/model.js";
 import { Predictor } from "../parser/predictor.js";
 import type { EpochResult } from "./checkpoint.js";
@@ -15,11 +16,12 @@ export async function scoreOnDev(
   const dev = sampleOf(data.dev, recipe.seed, recipe.devSentences).map((sentence) => sentence.unpack());
   const predictor = new Predictor(model, threads);
   const { sF1, attrRho, attrF1, uas, las, upos } = await evaluateUds(predictor, dev, dev, recipe.devGraph);
+  const ulf = model.config.ulf && (await evaluateUlf(predictor, data.devUlf));
   await predictor.release();
-  return { sF1, attrRho, attrF1, uas, las, upos };
+  return { sF1, attrRho, attrF1, uas, las, upos, ...(ulf && { semBleu: ulf.semBleu, elSmatch: ulf.elSmatch }) };
 }
 
-/** The paper keeps the epoch with the best S-F1 + rho. Our users get the tree too. */
-export function merit({ sF1, attrRho, las }: EpochResult["dev"], { losses }: Recipe): number {
-  return sF1 + las + (losses.nodeValues > 0 ? attrRho : 0);
+/** The paper keeps the epoch with the best S-F1 + rho. Our users get the tree and the ULF too. */
+export function merit({ sF1, attrRho, las, semBleu = 0 }: EpochResult["dev"], { losses }: Recipe): number {
+  return sF1 + las + semBleu + (losses.nodeValues > 0 ? attrRho : 0);
 }

@@ -5,6 +5,7 @@ import { detectUdVersion } from "../syntax/ud-version.js";
 import { textsOf, type UdVersion, type Word } from "../syntax/word.js";
 import { type CascadeForm, toCascadeForm } from "../uds/cascade-form.js";
 import type { UdsGraph } from "../uds/graph.js";
+import type { UlfExample } from "./ulf-examples.js";
 
 /** A sentence to learn from, with whichever layers are known for it. */
 export interface Example {
@@ -12,6 +13,7 @@ export interface Example {
   trees: Partial<Record<UdVersion, Word[]>>;
   /** Attributes without `confidences` are a teacher's, not annotators'. */
   uds?: { graph: UdsGraph; form: CascadeForm; confidences?: GoldSentence["confidences"] };
+  ulf?: UlfExample;
 }
 
 export function exampleOf(words: Word[], ud: UdVersion, graph?: UdsGraph): Example {

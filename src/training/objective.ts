@@ -14,6 +14,7 @@ import type { Attributes, UdsEdge, UdsNode } from "../uds/graph.js";
 import type { Example } from "./examples.js";
 import { labelsOfWords } from "./labels.js";
 import type { Recipe } from "./recipe.js";
+import { feedUlfGold, ulfLosses } from "./ulf-objective.js";
 
 export function defineLoss(g: Graph, network: Network, { losses, valueLoss }: Recipe): Value {
   const choice = (name: string, logits: Value): Value => crossEntropy(g, logits, g.input(`gold.${name}`, "int32"));
@@ -37,9 +38,10 @@ export function defineLoss(g: Graph, network: Network, { losses, valueLoss }: Re
     nodeValues: [values("nodes", network.nodeAttributes)],
     edgeValues: [values("edges", network.edgeAttributes)],
     masks: [masks("nodes", network.nodeAttributes), masks("edges", network.edgeAttributes)],
+    ulf: network.ulf ? ulfLosses(g, network.ulf) : [],
   };
   const weighted = Object.entries(losses)
-    .filter(([, weight]) => weight > 0)
+    .filter(([name, weight]) => weight > 0 && parts[name as keyof typeof parts].length > 0)
     .map(([name, weight]) => scale(g, add(g, ...parts[name as keyof typeof parts]), g.scalar(weight)));
   return add(g, ...weighted);
 }
@@ -94,6 +96,7 @@ export class GoldFeeder {
     const confidences = new Map(examples.flatMap(({ uds }) => [...(uds?.confidences ?? [])]));
     this.#feedAttributes(feeds, "nodes", NODE_ATTRIBUTES, nodes, confidences);
     this.#feedAttributes(feeds, "edges", EDGE_ATTRIBUTES, [...edges, undefined], confidences);
+    if (this.network.ulf) feedUlfGold(this.network.ulf, batch, examples);
     return feeds;
   }
 

@@ -17,10 +17,16 @@ const section = <Shape extends z.core.$ZodLooseShape>(shape: Shape) => z.prefaul
 const drawing = { perEpoch: z.optional(count), lastEpoch: z.optional(count) };
 const sourceSchema = z.union(
   [
-    z.strictObject({ corpus: z.literal("ewt"), ...drawing }),
+    z.strictObject({ corpus: z.enum(["ewt", "ulf"]), ...drawing }),
+    z.strictObject({
+      silver: z.string(),
+      treebanks: z.optional(z.array(z.string())),
+      mostWords: z.optional(count),
+      ...drawing,
+    }),
     z.strictObject({ files: z.array(z.string()).check(z.minLength(1)), ...drawing }),
   ],
-  "give `corpus` or `files`, with optional `perEpoch` and `lastEpoch`",
+  "give `corpus`, `silver` or `files`, with optional `perEpoch` and `lastEpoch`",
 );
 export type Source = z.infer<typeof sourceSchema>;
 
@@ -71,6 +77,7 @@ const recipeSchema = z.strictObject({
     nodeValues: amount(1),
     edgeValues: amount(1),
     masks: amount(1),
+    ulf: amount(1),
   }),
   attributeWeights: z._default(
     z.partialRecord(z.enum([...ATTRIBUTES, ...new Set(ATTRIBUTES.map(subspaceOf))]), z.number().check(z.nonnegative())),

@@ -12,6 +12,7 @@ import type { Example } from "./examples.js";
 import { collectLabels } from "./labels.js";
 import type { Packed } from "./packed.js";
 import type { Recipe } from "./recipe.js";
+import { collectUlfLabels } from "./ulf-examples.js";
 
 const BALANCING_SENTENCES = 64;
 
@@ -24,7 +25,8 @@ export async function startingModel(
   const { start, seed } = recipe;
   const known = "model" in start ? await earlierModel(start.model) : await newModel(start, seed, packed, onProgress);
   const { encoder } = known.config;
-  const config = { ...known.config, encoder: { ...encoder, mixLayers: recipe.mixLayers ?? encoder.mixLayers } };
+  const ulf = known.config.ulf ?? collectUlfLabels(packed);
+  const config = { ...known.config, ulf, encoder: { ...encoder, mixLayers: recipe.mixLayers ?? encoder.mixLayers } };
   return { ...known, config, weights: initialWeights(storedParameters(config), known.weights, seededRandom(seed)) };
 }
 

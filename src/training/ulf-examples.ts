@@ -7,6 +7,7 @@ import { CONTINUES, SILENT } from "../ulf/chart/labels.js";
 import { readGold } from "../ulf/gold.js";
 import { parseUlf } from "../ulf/notation.js";
 import type { Example } from "./examples.js";
+import type { Packed } from "./packed.js";
 import { readSilver } from "./silver.js";
 import { alignUlf } from "./ulf-alignment.js";
 
@@ -50,11 +51,12 @@ export async function silverUlfExamples({ silver, treebanks = [""], mostWords }:
 }
 
 /** The labels worth learning, commonest first, or nothing if no example has a ULF. */
-export function collectUlfLabels(examples: Iterable<Example>): UlfLabels | undefined {
+export function collectUlfLabels(examples: Packed<Example>[]): UlfLabels | undefined {
   const required = (...labels: string[]) => new Map(labels.map((label) => [label, Number.MAX_SAFE_INTEGER]));
   const points = { words: required(SILENT, CONTINUES), spans: required("(@1)") };
   let found = false;
-  for (const { ulf } of examples) {
+  for (const example of examples) {
+    const { ulf } = example.unpack();
     if (!ulf) continue;
     found = true;
     const count = (table: Map<string, number>, label: string) =>

@@ -18,7 +18,7 @@ interface Flags {
   input?: Input;
   format?: string;
   model: string;
-  layers: Layer[];
+  layers?: Layer[];
   ud: string;
   keepTrees?: boolean;
   offsets: "utf16" | "codepoints";
@@ -27,13 +27,13 @@ interface Flags {
 }
 
 export default new Command("parse")
-  .description("parse English into dependency trees and UDS graphs")
+  .description("parse English into dependency trees, UDS graphs and ULF")
   .argument("[files...]", "files to read; standard input if there are none")
   .option("--text <text>", "parse this text")
   .addOption(new Option("--input <kind>", "what the input is (default: by the file's name, else text)").choices(INPUTS))
   .addOption(new Option("--format <name>", "what to write (default: pretty on a terminal, else json)").choices(FORMATS))
   .addOption(modelOption())
-  .addOption(new Option("--layers <list>", "layers to give").argParser(layerList).default(LAYERS, LAYERS.join(",")))
+  .option("--layers <list>", `layers to give, of ${LAYERS} (default: all that the model has)`, layerList)
   .addOption(udOption())
   .option("--keep-trees", "keep the trees of CoNLL-U input, and build the graphs from them")
   .addOption(new Option("--offsets <unit>", "what offsets count").choices(["utf16", "codepoints"]).default("utf16"))

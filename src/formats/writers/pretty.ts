@@ -1,11 +1,13 @@
 import type { Sentence, Token } from "../../document.js";
 import type { Attributes, UdsGraph, UdsNode } from "../../uds/graph.js";
+import { formatUlf, parseUlf } from "../../ulf/notation.js";
 import type { Parsed } from "../format.js";
 
 /** Values nearer to 0 than this say little either way. */
 const TELLING = 0.3;
+const ULF_WIDTH = 78;
 
-/** For people: the tree, then each predicate with its arguments and their most telling attributes. */
+/** For people: the tree, then each predicate with its arguments and their most telling attributes, then the ULF. */
 export default async function* pretty(results: AsyncIterable<Parsed>): AsyncGenerator<string> {
   for await (const { sentence } of results) {
     const heading = sentence.text.replace(/\s+/g, " ") + (sentence.forcedSplit ? " [cut for length]" : "");
@@ -13,11 +15,18 @@ export default async function* pretty(results: AsyncIterable<Parsed>): AsyncGene
       [heading],
       treeLines(sentence.tokens),
       ...(sentence.uds ? graphSections(sentence, sentence.uds) : []),
+      ...(sentence.ulf ? [ulfLines(sentence.ulf)] : []),
     ];
     // A control character in the text must not reach the terminal as a command.
     const lines = sections.flatMap((section) => [...section, ""]).map((line) => line.replace(/\p{Cc}/gu, "\ufffd"));
     yield `${lines.join("\n")}\n`;
   }
+}
+
+function ulfLines(ulf: string): string[] {
+  return formatUlf(parseUlf(ulf), { width: ULF_WIDTH })
+    .split("\n")
+    .map((line) => `  ${line}`);
 }
 
 function treeLines(tokens: Token[]): string[] {

@@ -1,6 +1,6 @@
 import { normalizeWord } from "../../text/normalize.js";
-import { type AtomParts, atomsOf, MAX_DEPTH, nameAtom, parseAtom, parseUlf, type Ulf } from "../notation.js";
 import { depthOf } from "../notation/tree.js";
+import { type AtomParts, atomsOf, MAX_DEPTH, nameAtom, parseAtom, parseUlf, type Ulf } from "../notation.js";
 import { checkUlf } from "../types/check.js";
 import type { Span } from "./coding.js";
 import { CONTINUES, fillWord, isOwnAtom, SILENT, slotCount } from "./labels.js";

@@ -53,5 +53,8 @@ function withHole(clause: Ulf, hole: string): Ulf {
     Array.isArray(form) && !BINDERS.has(spelling(form[0])) && !MARKS.has(spelling(form[0]));
   if (!takesMore(clause)) return [clause, hole];
   const last = clause[clause.length - 1];
-  return clause.with(-1, takesMore(last) && !/^(pres|past|cf)$/.test(spelling(last[0])) ? [...last, hole] : [last, hole]);
+  return clause.with(
+    -1,
+    takesMore(last) && !/^(pres|past|cf)$/.test(spelling(last[0])) ? [...last, hole] : [last, hole],
+  );
 }
