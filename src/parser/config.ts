@@ -60,6 +60,9 @@ const baseSchema = z.strictObject({
   adapterRank: count,
 });
 
+/** For each kind of decision, the weights of its confidence. See confidence.ts. */
+const calibrationSchema = z.partialRecord(z.enum(["arc1", "arc2", "node", "edge"]), z.array(z.number()));
+
 export const configSchema = z.strictObject({
   format: z.literal(MODEL_FORMAT),
   base: z.optional(baseSchema),
@@ -68,8 +71,11 @@ export const configSchema = z.strictObject({
   labels: labelsSchema,
   /** Absent if the model has no ULF layer. */
   ulf: z.optional(ulfLabelsSchema),
+  calibration: z.optional(calibrationSchema),
 });
 
+export type Calibration = z.infer<typeof calibrationSchema>;
+export type Decision = keyof Calibration;
 export type EncoderConfig = z.infer<typeof encoderSchema>;
 export type Labels = z.infer<typeof labelsSchema>;
 export type UlfLabels = z.infer<typeof ulfLabelsSchema>;

@@ -9,7 +9,7 @@ import { argmax } from "./label-decoder.js";
 /** Chosen on dev. */
 const VOTE = 4;
 
-const KINDS_OF_CLASS: Record<(typeof WORD_CLASSES)[number], NodeKind[]> = {
+export const KINDS_OF_CLASS: Record<(typeof WORD_CLASSES)[number], NodeKind[]> = {
   none: [],
   arg: ["arg"],
   pred: ["pred"],

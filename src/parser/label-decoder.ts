@@ -36,9 +36,10 @@ export class LabelDecoder {
     return respell(word, predicted, xpos, feats);
   }
 
-  /** `root` for the root, and for no other word. */
-  deprel(ud: UdVersion, head: number, scores: Float32Array): string {
+  /** A word's relation, and its place among the scores: `root` for the root, and for no other word. */
+  deprel(ud: UdVersion, head: number, scores: Float32Array): { deprel: string; place: number } {
     const names = this.labels[`deprel${ud}`];
-    return head === 0 ? "root" : names[argmax(scores, (index) => names[index] !== "root")];
+    const place = argmax(scores, (index) => (names[index] === "root") === (head === 0));
+    return { deprel: head === 0 ? "root" : names[place], place };
   }
 }

@@ -53,7 +53,11 @@ export async function writeModel(folder: string, { config, tokenizer, weights }:
   const files = filesOf(folder);
   await writeSafetensors(files.weights, { tensors: weights, metadata: {} });
   await writeAtomically(files.tokenizer, `${JSON.stringify(tokenizer)}\n`);
-  await writeAtomically(files.config, `${JSON.stringify(config, null, 1)}\n`);
+  await writeConfig(folder, config);
+}
+
+export function writeConfig(folder: string, config: ModelConfig): Promise<void> {
+  return writeAtomically(filesOf(folder).config, `${JSON.stringify(config, null, 1)}\n`);
 }
 
 function checkConfig(content: unknown, path: string): ModelConfig {

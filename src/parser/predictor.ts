@@ -3,6 +3,8 @@ import { PurportError } from "../errors.js";
 import { Graph } from "../nn/graph.js";
 import { StagedRunner } from "../nn/session.js";
 import { Batch, paddedSize } from "./batch.js";
+import { Rater } from "./confidence.js";
+import type { ModelConfig } from "./config.js";
 import { LabelDecoder } from "./label-decoder.js";
 import type { Model } from "./model.js";
 import { defineNetwork, type Network } from "./network.js";
@@ -14,12 +16,14 @@ const BATCH_PIECES = 512;
 
 /** A model, ready to read sentences. */
 export class Predictor {
+  readonly config: ModelConfig;
   readonly #network: Network;
   readonly #runner: StagedRunner;
   readonly #pieces: WordPieces;
   readonly #labels: LabelDecoder;
 
   constructor({ config, tokenizer, weights }: Model, threads: number) {
+    this.config = config;
     const graph = new Graph(weights);
     this.#network = defineNetwork(graph, config);
     this.#runner = new StagedRunner(graph, threads);
@@ -59,7 +63,14 @@ export class Predictor {
         const pick = <T>(all: T[]): T[] => members.map((index) => all[index]);
         const batch = new Batch(this.#network, pick(encoded));
         await this.#runner.compute([this.#network.encoder.words], batch.feeds);
-        const reading = new Reading(this.#network, this.#runner, this.#labels, batch, pick(words));
+        const reading = new Reading(
+          this.#network,
+          this.#runner,
+          this.#labels,
+          batch,
+          pick(words),
+          new Rater(this.config.calibration),
+        );
         for (const [place, result] of (await decode(reading, pick(sentences))).entries())
           results[members[place]] = result;
       }

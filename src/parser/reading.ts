@@ -10,6 +10,7 @@ import { applyNegation, dropLentNegation } from "../uds/negation.js";
 import type { SpelledWord } from "../ulf/chart/stems.js";
 import type { Batch } from "./batch.js";
 import { bestTree } from "./best-tree.js";
+import type { CascadeScores, Rater } from "./confidence.js";
 import { chooseEdges, chooseNodes, chooseOwners, withPhrases } from "./graph-decoder.js";
 import type { LabelDecoder } from "./label-decoder.js";
 import type { Network } from "./network.js";
@@ -30,6 +31,7 @@ export class Reading {
     private readonly labels: LabelDecoder,
     private readonly batch: Batch,
     private readonly sentences: string[][],
+    readonly rater: Rater,
   ) {}
 
   async trees(ud: UdVersion): Promise<Word[][]> {
@@ -47,8 +49,9 @@ export class Reading {
   async combinedGraphs(): Promise<UdsGraph[]> {
     const ruled = await this.ruledGraphs();
     const trees = await this.trees(1);
-    return (await this.cascade(ruled)).map((form, sentence) => {
+    return (await this.#decodeCascade(ruled)).map(({ form, scores }, sentence) => {
       const graph = withPhrases(form, ruled[sentence]);
+      this.rater.rateGraph(graph, ruled[sentence], trees[sentence], scores);
       dropLentNegation(graph, trees[sentence]);
       return graph;
     });
@@ -60,20 +63,8 @@ export class Reading {
   }
 
   /** The paper's way to a graph: word classes give the nodes, and two more heads their spans and edges. */
-  async cascade(ruled: UdsGraph[] = []): Promise<CascadeForm[]> {
-    await this.#readSemanticWords();
-    const [classes] = await this.#compute(this.network.classes);
-    const nodes = this.#wordRows(classes).map((rows, sentence) => chooseNodes(rows, ruled[sentence]));
-    this.batch.setNodes(nodes);
-    const [owners, edges] = await this.#compute(this.network.owners, this.network.edges);
-    return this.#wordRows(owners).map((ownerRows, sentence) => {
-      const edgeRows = nodes[sentence].map((_, index) => rowOf(edges, this.batch.nodeRows[sentence] + 1 + index));
-      return {
-        nodes: nodes[sentence],
-        edges: chooseEdges(nodes[sentence], edgeRows, ruled[sentence]),
-        owners: chooseOwners(nodes[sentence], ownerRows),
-      };
-    });
+  async cascade(): Promise<CascadeForm[]> {
+    return (await this.#decodeCascade([])).map(({ form }) => form);
   }
 
   /** Sets the attributes of these graphs' nodes and dependency edges, wherever the graphs and their trees came from. */
@@ -100,6 +91,23 @@ export class Reading {
     return readUlfs(this.network.ulf as UlfOutputs, this.batch, (...outputs) => this.#compute(...outputs), sentences);
   }
 
+  async #decodeCascade(ruled: UdsGraph[]): Promise<{ form: CascadeForm; scores: CascadeScores }[]> {
+    await this.#readSemanticWords();
+    const classes = this.#wordRows((await this.#compute(this.network.classes))[0]);
+    const allNodes = classes.map((rows, sentence) => chooseNodes(rows, ruled[sentence]));
+    this.batch.setNodes(allNodes);
+    const [owners, edges] = await this.#compute(this.network.owners, this.network.edges);
+    return this.#wordRows(owners).map((ownerRows, sentence) => {
+      const nodes = allNodes[sentence];
+      const edgeRows = nodes.map((_, index) => rowOf(edges, this.batch.nodeRows[sentence] + 1 + index));
+      const places = Object.fromEntries(nodes.map(({ kind, head }, index) => [`${kind}-${head}`, index]));
+      return {
+        form: { nodes, edges: chooseEdges(nodes, edgeRows, ruled[sentence]), owners: chooseOwners(nodes, ownerRows) },
+        scores: { classes: classes[sentence], edge: (source, target) => edgeRows[places[source]][places[target] + 1] },
+      };
+    });
+  }
+
   async #decodeTrees(ud: UdVersion): Promise<Word[][]> {
     const { tags, trees } = this.network;
     const { labels } = this;
@@ -116,15 +124,18 @@ export class Reading {
     return this.#mapWords((row, text, sentence, position) => {
       const head = heads[sentence][position - 1];
       const [penn, features] = [labels.tag("xpos", rowOf(xpos, row)), labels.tag(`feats${ud}`, rowOf(feats, row))];
-      return {
+      const { deprel, place } = labels.deprel(ud, head, rowOf(deprels, row));
+      const word = {
         text,
         lemma: labels.lemma(text, penn, features, rowOf(lemma, row)),
         upos: labels.tag(`upos${ud}`, rowOf(upos, row)),
         xpos: penn,
         feats: features,
         head,
-        deprel: labels.deprel(ud, head, rowOf(deprels, row)),
+        deprel,
       };
+      this.rater.rateArc(`arc${ud}`, word, rowOf(arcs, row), rowOf(deprels, row), place);
+      return word;
     });
   }
 

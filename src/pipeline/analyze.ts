@@ -1,4 +1,4 @@
-import { type Layer, OUTPUT_VERSION, type Sentence } from "../document.js";
+import { type Layer, OUTPUT_VERSION, type Sentence, type Token } from "../document.js";
 import type { Predictor } from "../parser/predictor.js";
 import type { Reading } from "../parser/reading.js";
 import { textsOf, type UdVersion, type Word } from "../syntax/word.js";
@@ -77,8 +77,10 @@ function withTags(given: Word[], predicted: Word[]): Word[] {
 export function toSentence(draft: Draft, ud: UdVersion, words: Word[], uds?: UdsGraph): Sentence {
   const { doc, id, text, start, end, forcedSplit } = draft;
   const tokens = draft.tokens.map(({ text, start, end }, index) => {
-    const { lemma, upos, xpos, feats, head, deprel } = words[index];
-    return { text, start, end, lemma, upos, xpos, feats, head, deprel };
+    const { lemma, upos, xpos, feats, head, deprel, confidence } = words[index];
+    const token: Token = { text, start, end, lemma, upos, xpos, feats, head, deprel };
+    if (confidence !== undefined) token.confidence = confidence;
+    return token;
   });
   return {
     version: OUTPUT_VERSION,

@@ -9,6 +9,8 @@ export interface Word {
   feats: string;
   head: number;
   deprel: string;
+  /** How likely the head and the relation are both to be right, where a model chose them. */
+  confidence?: number;
 }
 
 /** The major version of the Universal Dependencies guidelines that a tree follows. */

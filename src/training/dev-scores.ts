@@ -1,11 +1,26 @@
 import { evaluateUds } from "../evaluation/evaluate-uds.js";
 import { evaluateUlf } from "../evaluation/evaluate-ulf.js";
+import type { SentenceGraph } from "../evaluation/graph-scores.js";
 import type { Model } from "../parser/model.js";
 import { Predictor } from "../parser/predictor.js";
+import type { Word } from "../syntax/word.js";
 import type { EpochResult } from "./checkpoint.js";
 import type { TrainingData } from "./data.js";
+import type { Packed } from "./packed.js";
 import { sampleOf } from "./plan.js";
 import type { Recipe } from "./recipe.js";
+
+/** The dev sentences that a recipe is scored on. */
+export interface DevSample {
+  graphs: SentenceGraph[];
+  /** In UD v2. */
+  secondTrees: Word[][];
+}
+
+export function sampleDev({ seed, devSentences }: Recipe, data: TrainingData): DevSample {
+  const sample = <T>(all: Packed<T>[]): T[] => sampleOf(all, seed, devSentences).map((sentence) => sentence.unpack());
+  return { graphs: sample(data.dev), secondTrees: sample(data.devTrees) };
+}
 
 export async function scoreOnDev(
   model: Model,
@@ -13,9 +28,9 @@ export async function scoreOnDev(
   data: TrainingData,
   threads: number,
 ): Promise<EpochResult["dev"]> {
-  const dev = sampleOf(data.dev, recipe.seed, recipe.devSentences).map((sentence) => sentence.unpack());
+  const { graphs } = sampleDev(recipe, data);
   const predictor = new Predictor(model, threads);
-  const { sF1, attrRho, attrF1, uas, las, upos } = await evaluateUds(predictor, dev, dev, recipe.devGraph);
+  const { sF1, attrRho, attrF1, uas, las, upos } = await evaluateUds(predictor, graphs, graphs, recipe.devGraph);
   const ulf = model.config.ulf && (await evaluateUlf(predictor, data.devUlf));
   await predictor.release();
   return { sF1, attrRho, attrF1, uas, las, upos, ...(ulf && { semBleu: ulf.semBleu, elSmatch: ulf.elSmatch }) };

@@ -25,8 +25,12 @@ export async function startingModel(
   const { start, seed } = recipe;
   const known = "model" in start ? await earlierModel(start.model) : await newModel(start, seed, packed, onProgress);
   const { encoder } = known.config;
-  const ulf = known.config.ulf ?? collectUlfLabels(packed);
-  const config = { ...known.config, ulf, encoder: { ...encoder, mixLayers: recipe.mixLayers ?? encoder.mixLayers } };
+  const config = {
+    ...known.config,
+    ulf: known.config.ulf ?? collectUlfLabels(packed),
+    calibration: undefined,
+    encoder: { ...encoder, mixLayers: recipe.mixLayers ?? encoder.mixLayers },
+  };
   return { ...known, config, weights: initialWeights(storedParameters(config), known.weights, seededRandom(seed)) };
 }
 

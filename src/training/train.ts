@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, readdir, rm } from "node:fs/promises";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { PurportError } from "../errors.js";
 import { writeAtomically } from "../io/write.js";
 import { Graph } from "../nn/graph.js";
@@ -9,16 +9,17 @@ import { Learner } from "../nn/learner.js";
 import { quantize } from "../nn/quantize.js";
 import { mergeWithBase, readBase } from "../parser/base.js";
 import type { DownloadProgress } from "../parser/hub.js";
-import { type Model, writeModel } from "../parser/model.js";
+import { type Model, readModel, writeConfig, writeModel } from "../parser/model.js";
 import { defineNetwork } from "../parser/network.js";
 import { baseParameters } from "../parser/parameters.js";
 import { WordPieces } from "../parser/word-pieces.js";
 import { seededRandom } from "../random.js";
 import { weighAttributes } from "./attribute-weights.js";
+import { calibrate } from "./calibrate.js";
 import { modelCard } from "./card.js";
 import { type EpochResult, type RunState, restoreCheckpoint, saveCheckpoint } from "./checkpoint.js";
 import type { TrainingData } from "./data.js";
-import { merit, scoreOnDev } from "./dev-scores.js";
+import { merit, sampleDev, scoreOnDev } from "./dev-scores.js";
 import { defineLoss, GoldFeeder } from "./objective.js";
 import { planEpochs, STREAMS, sampleOf } from "./plan.js";
 import type { Recipe } from "./recipe.js";
@@ -73,10 +74,11 @@ export async function train(recipe: Recipe, data: TrainingData, options: TrainOp
   if (existsSync(checkpoint)) run = await restoreCheckpoint(checkpoint, fingerprint, learner.state);
   else await saveCheckpoint(checkpoint, run, learner.state);
 
+  const runnable = async (model: Model): Promise<Model> => (base ? mergeWithBase(model, base) : model);
   const finishEpoch = async (steps: number): Promise<void> => {
     const model: Model = { ...start, weights: learner.trained };
     const int8: Model = { ...start, weights: quantize(model.weights, graph.parameters.values()) };
-    const scores = await scoreOnDev(base ? await mergeWithBase(int8, base) : int8, recipe, data, threads);
+    const scores = await scoreOnDev(await runnable(int8), recipe, data, threads);
     const best = run.history.every((earlier) => merit(scores, recipe) > merit(earlier.dev, recipe));
     const result = { epoch: run.history.length + 1, loss: run.loss / steps, dev: scores, best };
     run.history.push(result);
@@ -109,6 +111,12 @@ export async function train(recipe: Recipe, data: TrainingData, options: TrainOp
     if (endsEpoch || run.step % recipe.checkpointSteps === 0) await saveCheckpoint(checkpoint, run, learner.state);
   }
   await learner.release();
+  const calibration = await calibrate(
+    await runnable(await readModel(resolve(output))),
+    sampleDev(recipe, data),
+    threads,
+  );
+  for (const folder of [output, join(output, "fp32")]) await writeConfig(folder, { ...start.config, calibration });
   return run.history;
 }
 

@@ -13,6 +13,8 @@ export interface UdsNode {
   /** Positions of the node's whole phrase, ascending. */
   span: number[];
   attributes: Attributes;
+  /** How likely this word is to head such a node, where a model chose it. */
+  confidence?: number;
 }
 
 export interface UdsEdge {
@@ -21,6 +23,8 @@ export interface UdsEdge {
   /** `dependency` leads from a predicate to an argument; `head` joins two nodes on one word. */
   type: "dependency" | "head";
   attributes: Attributes;
+  /** How likely the edge and both its nodes are to be right, where a model chose them. */
+  confidence?: number;
 }
 
 /** A sentence's predicates and arguments. Nodes are ordered by head word, and on one word as arg, pred, predhead. */

@@ -1,9 +1,10 @@
 import { Command, Option } from "commander";
 import { ewtPath, resolveDataDir } from "../../corpus/layout.js";
+import { PurportError } from "../../errors.js";
 import { DEFAULT_METHOD, evaluateUds, GRAPH_METHODS, type GraphMethod } from "../../evaluation/evaluate-uds.js";
 import { readText } from "../../io/read.js";
 import type { Predictor } from "../../parser/predictor.js";
-import { parseConllu } from "../../syntax/conllu.js";
+import { type ConlluSentence, parseConllu } from "../../syntax/conllu.js";
 import type { UdVersion } from "../../syntax/word.js";
 import { openPredictor } from "../open-predictor.js";
 import { dataOption, modelOption, threadsOption, udOption } from "../options.js";
@@ -20,6 +21,7 @@ interface Flags {
   ud: string;
   ewt?: boolean;
   silver?: string;
+  treebank?: string;
 }
 
 const uds = evaluation("uds", async (predictor, dataDir, { split, graph }) => {
@@ -32,13 +34,13 @@ const uds = evaluation("uds", async (predictor, dataDir, { split, graph }) => {
   .description("S-score, attributes and v1 trees on the UDS corpus, given its words")
   .addOption(new Option("--graph <method>", "how graphs are made").choices(GRAPH_METHODS).default(DEFAULT_METHOD));
 
-const syntax = evaluation("syntax", async (predictor, dataDir, { split, ud }) => {
+const syntax = evaluation("syntax", async (predictor, dataDir, { split, ud, treebank }) => {
   const { evaluateSyntax } = await import("../../evaluation/evaluate-syntax.js");
   const version = Number(ud) as UdVersion;
-  const path = ewtPath(dataDir, version, split);
-  return evaluateSyntax(predictor, parseConllu(await readText(path), path), version);
+  return evaluateSyntax(predictor, await readTreebank(treebank ?? ewtPath(dataDir, version, split)), version);
 })
   .description("tags and trees on the English Web Treebank, given its words and (for v2) from raw text")
+  .option("--treebank <file>", "score on this CoNLL-U file instead")
   .addOption(udOption());
 
 const ulf = evaluation("ulf", async (predictor, dataDir, { split, ewt, silver }) => {
@@ -56,11 +58,25 @@ const ulf = evaluation("ulf", async (predictor, dataDir, { split, ewt, silver })
   .option("--ewt", "also check that the ULFs of the English Web Treebank's dev sentences are well formed")
   .option("--silver <dir>", "also score on the held-out pairs of this output of `purport silver`");
 
+const confidence = evaluation("confidence", async (predictor, dataDir, { split, model }) => {
+  if (!predictor.config.calibration) throw new PurportError(`${model}: no confidences. Let its training run finish.`);
+  const { loadGold } = await import("../../corpus/gold.js");
+  const { judgeDecisions, scoreConfidence } = await import("../../evaluation/decisions.js");
+  const trees = (await readTreebank(ewtPath(dataDir, 2, split))).map(({ words }) => words);
+  const verdicts = await judgeDecisions(predictor, await loadGold(dataDir, [split]), trees);
+  return Object.fromEntries(Object.entries(verdicts).map(([kind, ofKind]) => [kind, scoreConfidence(ofKind)]));
+}).description("how well the confidences of arcs, nodes and edges are calibrated");
+
 export default new Command("eval")
   .description("score a model on a corpus")
   .addCommand(uds)
   .addCommand(syntax)
-  .addCommand(ulf);
+  .addCommand(ulf)
+  .addCommand(confidence);
+
+async function readTreebank(path: string): Promise<ConlluSentence[]> {
+  return parseConllu(await readText(path), path);
+}
 
 function evaluation(
   name: string,
