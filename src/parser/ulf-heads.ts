@@ -41,7 +41,7 @@ export function defineUlfHeads(
   { labels, widths, distances }: { labels: UlfLabels; widths: ModelConfig["heads"]; distances: Value },
 ): UlfOutputs {
   const input = (name: string): Value => g.input(`ulf.${name}`, "int32");
-  const x = add(g, rows, embedding(g, "ulf.styles", input("styles"), ULF_STYLES.length, rows.width));
+  const x = add(g, rows, embedding(g, "ulf.style", input("styles"), ULF_STYLES.length, rows.width));
   const edge = (name: string, outside: string): Value =>
     heads.hidden(`ulf.${name}`, concat(g, x, gatherRows(g, x, input(outside))));
   const [opening, closing] = [edge("opening", "previous"), edge("closing", "next")];

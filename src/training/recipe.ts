@@ -62,6 +62,7 @@ const recipeSchema = z.strictObject({
   devGraph: z._default(z.enum(GRAPH_METHODS), DEFAULT_METHOD),
   batchPieces: z._default(count.check(z.lte(4096)), 640),
   rates: section({ embeddings: amount(0), encoder: amount(2e-4), heads: amount(1.5e-3) }),
+  frozenLayers: z.optional(count),
   warmup: share(0.05),
   averageSteps: z.optional(count),
   weightDecay: amount(0.05),

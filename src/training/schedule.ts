@@ -1,5 +1,6 @@
 import type { PieceSequence } from "../parser/word-pieces.js";
 import { type Random, shuffle } from "../random.js";
+import type { Recipe } from "./recipe.js";
 
 /** How far a sentence's length is blurred, as a share, before sentences are sorted into batches. */
 const LENGTH_BLUR = 0.5;
@@ -19,6 +20,17 @@ export function epochBatches(lengths: number[], batchPieces: number, random: Ran
     pieces += lengths[index];
   }
   return shuffle(batches, random);
+}
+
+/** A parameter's highest learning rate. Frozen layers freeze all below them, so that the backward pass ends there. */
+export function rateOf(parameter: string, { rates, frozenLayers = 0 }: Recipe): number {
+  const [part, place] = parameter.split(".");
+  if (part !== "encoder") return rates.heads;
+  if (/^\d+$/.test(place)) return Number(place) < frozenLayers ? 0 : rates.encoder;
+  if (frozenLayers > 0) return 0;
+  if (place === "pieces") return rates.embeddings;
+  // Word shapes are as new to the encoder as the heads are.
+  return place === "shapes" ? rates.heads : rates.encoder;
 }
 
 /** The share of the highest learning rate at a step, from 1: a straight rise, then a straight fall to nothing. */

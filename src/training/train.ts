@@ -23,7 +23,7 @@ import { merit, sampleDev, scoreOnDev } from "./dev-scores.js";
 import { defineLoss, GoldFeeder } from "./objective.js";
 import { planEpochs, STREAMS, sampleOf } from "./plan.js";
 import type { Recipe } from "./recipe.js";
-import { maskPieces, rateShare } from "./schedule.js";
+import { maskPieces, rateOf, rateShare } from "./schedule.js";
 import { startingModel } from "./start.js";
 
 export interface TrainOptions {
@@ -55,7 +55,7 @@ export async function train(recipe: Recipe, data: TrainingData, options: TrainOp
   const learner = await Learner.create(graph, defineLoss(graph, network, recipe), start.weights, {
     ...recipe,
     threads,
-    rateOf: (name) => recipe.rates[groupOf(name)],
+    rateOf: (name) => rateOf(name, recipe),
   });
   const wordPieces = new WordPieces(start.tokenizer, encoder);
   const pieces = examples.map((example) => wordPieces.encode(example.unpack().texts));
@@ -129,12 +129,6 @@ async function prepareFolder(output: string, checkpoint: string): Promise<void> 
     throw new PurportError(`${output}: the folder is not empty, and has no checkpoint to go on from. Name a new one.`);
   }
   for (const file of partial) await rm(join(output, file));
-}
-
-function groupOf(parameter: string): keyof Recipe["rates"] {
-  if (parameter === "encoder.pieces") return "embeddings";
-  // Word shapes are as new to the encoder as the heads are.
-  return parameter.startsWith("encoder.") && parameter !== "encoder.shapes" ? "encoder" : "heads";
 }
 
 function outOfPatience(history: EpochResult[], patience = Number.POSITIVE_INFINITY): boolean {
