@@ -3,6 +3,7 @@ export {
   type ClaimArgument,
   type ClaimRole,
   type ClaimStatus,
+  claimReader,
   claimsOf,
   type Phrase,
 } from "./claims/index.js";

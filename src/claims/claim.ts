@@ -1,8 +1,9 @@
 // What `claimsOf` gives: plain data, the same in the library and in JSON output.
 
+import type { Status } from "../uds/stance/frame.js";
+
 /** Only `asserted` and `denied` commit the writer. docs/claims.md explains each. */
-export type ClaimStatus =
-  "asserted" | "denied" | "reported" | "conditional" | "questioned" | "wished" | "requested" | "expected" | "possible";
+export type ClaimStatus = Status;
 
 /** Some words of a sentence. */
 export interface Phrase {
@@ -22,6 +23,8 @@ export type ClaimRole = "actor" | "affected" | "subject" | "recipient" | "conten
 
 export interface ClaimArgument extends Phrase {
   role: ClaimRole;
+  /** In lower case. It is no part of the phrase. */
+  preposition?: string;
 }
 
 export interface Claim {
