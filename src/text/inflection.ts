@@ -16,7 +16,7 @@ function irregular(verb: string, part: "past" | "participle"): string | undefine
 /** A last consonant doubles after one stressed vowel: in a word of one syllable, or in one of these. */
 const DOUBLES = new RegExp(
   `(?:${[
-    "(?:^|-|^un|^re|^out|^over|^up|^off|^be|^for|^mis|^under)(?:[^aeiouy]+|s?qu|y)[aeiou][bdfgklmnprtvz](?<!rebel|reel|unit)",
+    "(?:^|-|^(?:un|re|out|over|up|off|be|for|mis|under|retro))(?:s?[^aeiou]|s?[bcdfgkpt][lrw]|[cstw]hr?|s?qu|[gk]n|wr)[aeiou][bdfgklmnprtvz](?<!unit|reckon|revel)",
     "(?:ad|com|e|o|per|re|sub|trans)mit(?<!vomit)|(?:con|de|in|p?re|trans)fer|(?:con|in|oc|re)cur|(?:com|dis|ex|im|pro|re)pel",
     "control|patrol|extol|excel|annul|rebel|regret|acquit|equip|abhor|deter|allot|abet|embed|entrap|kidnap|handicap",
     "program|format|debug|input|worship|zigzag|sidestep",
@@ -46,7 +46,8 @@ const TAKES_OES =
 export function pastOf(verb: string): string {
   // A participle is sometimes given in place of its lemma.
   const isInflected =
-    IRREGULAR_VERBS.has(verb) && !/^(?:found|ground|wound|bore|saw|fell|rent|bound|smelt)$/.test(verb);
+    (IRREGULAR_VERBS.get(verb) ?? verb) !== verb &&
+    !/^(?:found|ground|wound|bore|saw|fell|rent|bound|smelt)$/.test(verb);
   return irregular(verb, "past") ?? (isInflected ? verb : withSuffix(verb, "ed"));
 }
 
@@ -101,7 +102,7 @@ export function degreeOf(adjective: string, suffix: "er" | "est"): string | unde
 }
 
 const OWN_ADVERB =
-  /^(?:fast|hard|late|long|far|high|low|straight|well|much|more|most|less|least|little|alone|soon|often|near|right|wrong|first|last|next|enough|better|best|worse|worst|back|here|there|home|again|ago|so|close|(?:fast|hard|lat|long|far?th|furth|high|soon|earli)e(?:r|st))$|ly$|[^a-z]/;
+  /^(?:fast|hard|late|long|far|high|low|straight|well|much|more|most|less|least|little|alone|soon|often|near|right|wrong|first|last|next|enough|better|best|worse|worst|back|here|there|home|again|ago|up|down|now|then|ever|never|always|abroad|away|ahead|together|twice|once|\w*where|so|close|(?:fast|hard|lat|long|far?th|furth|high|soon|earli)e(?:r|st))$|(?:ly|ed)$|[^a-z]/;
 
 /** The adverb that is made from an adjective: "quick" gives "quickly". */
 export function adverbOf(adjective: string): string {
@@ -117,7 +118,7 @@ export function adverbOf(adjective: string): string {
 export function articleFor(word: string): "a" | "an" {
   const bare = word.replace(/^[^\p{L}\p{N}]+/u, "").normalize("NFD");
   if (/^\d/.test(bare)) return /^(?:8|1[18](?:\d\d|(?:,?\d{3})*)(?!\d))/.test(bare) ? "an" : "a";
-  const spelledOut = /^(?:[A-Z]{2,3}(?![A-Za-z])|[A-Z][^aeiouAEIOUa-z]{3}|[A-Za-z](?![\p{L}\p{M}']))/u.test(bare);
+  const spelledOut = /^(?:[A-Z]{2,3}(?![A-Za-z])|[A-Z][B-DF-HJ-NP-TV-Z]{2}|[A-Za-z](?![\p{L}\p{M}']))/u.test(bare);
   if (spelledOut) return /^[aefhilmnorsx]/i.test(bare) ? "an" : "a";
   if (/^(?:hour|honest|honou?r|heir)/i.test(bare)) return "an";
   const startsWithGlide = /^(?:eu|ewe|one(?!r)|once|uni(?![dmn])|unanim|u[bklrstv][aeiou]|ukr)/i.test(bare);

@@ -47,7 +47,7 @@ function withAspect(form: Ulf): Ulf {
   if (typeof form === "string") return form;
   const elements = form.map(withAspect);
   const [head] = elements;
-  const auxiliary = typeof head === "string" ? head : head.length === 2 ? head[1] : undefined;
+  const auxiliary = typeof head === "string" ? head : head?.length === 2 ? head[1] : undefined;
   if (auxiliary !== "have.aux" && auxiliary !== "be.aux") return elements;
   const withHead = (replacement: Ulf) => (typeof head === "string" ? replacement : [head[0], replacement]);
   for (let at = 1; at < elements.length; at++) {
@@ -72,7 +72,7 @@ function isAdverb(form: Ulf): boolean {
 /** The `(perf verb)`, `(prog verb)` or `(pasv verb)` that is this phrase, or starts it. */
 function markedVerb(phrase: Ulf): Ulf[] | undefined {
   const isMarked = (form: Ulf): form is Ulf[] =>
-    typeof form !== "string" && form.length === 2 && /^(?:perf|prog|pasv)$/.test(String(form[0]));
+    Array.isArray(form) && form.length === 2 && /^(?:perf|prog|pasv)$/.test(String(form[0]));
   return isMarked(phrase) ? phrase : isMarked(phrase[0]) ? phrase[0] : undefined;
 }
 

@@ -1,27 +1,14 @@
-import { gerundOf, participleOf, pastOf, pluralOf, thirdPersonOf } from "../../text/inflection.js";
-import { parseAtom, type Ulf } from "../notation.js";
+import { toGoldDialect } from "../dialects.js";
+import { atomsOf, type Ulf, withoutIndices } from "../notation.js";
+import { analyse } from "./phrase.js";
+import { realise } from "./realise.js";
+import { refold } from "./refold.js";
+import { textOf } from "./words.js";
 
-const INFLECTIONS = new Map<Ulf, (word: string) => string>([
-  ["past", pastOf],
-  ["cf", pastOf],
-  ["pres", thirdPersonOf],
-  ["pasv", participleOf],
-  ["ka", gerundOf],
-  ["plur", pluralOf],
-]);
-
-function wordsOf(ulf: Ulf): string[] {
-  if (typeof ulf === "string") {
-    const { kind, stem, tag } = parseAtom(ulf);
-    return kind !== "symbol" || tag || /^(?:that|to|not|whether|\d.*)$/.test(stem) ? [stem.replaceAll("_", " ")] : [];
-  }
-  const words = ulf.flatMap(wordsOf);
-  const inflect = INFLECTIONS.get(ulf[0]);
-  return inflect && words.length > 0 ? [inflect(words[0]), ...words.slice(1)] : words;
-}
-
-/** The English sentence that a ULF stands for. */
+/** The English that a ULF stands for, in any dialect, with its macros expanded or not. */
 export function say(ulf: Ulf): string {
-  const text = wordsOf(ulf).join(" ");
-  return `${text.charAt(0).toUpperCase()}${text.slice(1)}${ulf.at(-1) === "?" ? "?" : "."}`;
+  const plain = withoutIndices(ulf);
+  // Schubert's converter spells aspect twice, as in `(have.aux (perf leave.v))`.
+  const isConverterDialect = atomsOf(plain).some((atom) => atom.endsWith(".aux"));
+  return textOf(realise(analyse(refold(isConverterDialect ? toGoldDialect(plain) : plain))));
 }
