@@ -120,6 +120,26 @@ function matchFrom(slots: Slot[], first: number, items: Term[], from: number): b
   return at === items.length;
 }
 
+/** Calls `found` for each way in which a pattern's own elements can share out a term, with their slots filled. */
+export function eachMatch(pattern: Matcher, term: Term, found: () => void): void {
+  if (!pattern.passes(term)) return;
+  const [slots, items] = [pattern.slots ?? [], term.items ?? []];
+  const fill = (index: number, start: number): void => {
+    const slot = slots[index];
+    if (!slot) {
+      found();
+      return;
+    }
+    for (let end = start; end <= Math.min(start + slot.max, items.length - slot.leastAfter); end++) {
+      if (end > start && !slot.matcher.passes(items[end - 1])) return;
+      if (end < start + slot.min || end < items.length - slot.mostAfter) continue;
+      [slot.start, slot.end] = [start, end];
+      fill(index + 1, end);
+    }
+  };
+  fill(0, 0);
+}
+
 export function oneOf(ids: number[]): Matcher {
   const members = new Set(ids);
   return new Matcher((key) => (members.has(key / 2) ? YES : NO)).withClue({ ids, rank: 0 });

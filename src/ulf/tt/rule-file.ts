@@ -13,6 +13,8 @@ export interface Rule extends Place {
   /** At each node, the first case whose pattern matches is used. */
   cases: { pattern: Expr; template: Expr }[];
   bottomUp: boolean;
+  /** Words for the program that runs the rule. They mean nothing to TT itself. */
+  tags: string[];
   examples: { given: string; gives: string }[];
 }
 
@@ -30,7 +32,7 @@ interface Field extends Place {
 }
 
 const DECLARATION = /^(isa|pred|rule)\s/;
-const RULE_FIELD = /^\s*(match|make|given|gives|order)\s/;
+const RULE_FIELD = /^\s*(match|make|given|gives|order|tags)\s/;
 
 /** Reads the text of a `.tt` file. docs/tt.md describes the format. */
 export function parseRules(text: string, source = "rules"): RuleFile {
@@ -82,6 +84,7 @@ function toRule(head: Field, fields: Field[]): Rule {
     purpose: oneLine(purpose),
     cases,
     bottomUp: order?.text.trim() === "bottom-up",
+    tags: fields.flatMap(({ keyword, text }) => (keyword === "tags" ? text.trim().split(/\s+/) : [])),
     examples: pairs(fields, "given", "gives").map(([a, b]) => ({ given: oneLine(a.text), gives: oneLine(b.text) })),
   };
 }

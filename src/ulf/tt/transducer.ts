@@ -1,6 +1,7 @@
 import { PurportError } from "../../errors.js";
 import type { Expr } from "../../syntax/brackets.js";
 import { FUNCTIONS } from "./functions.js";
+import { eachMatch } from "./matcher.js";
 import { BUILT_IN_PREDICATES, PatternCompiler, type Predicate } from "./pattern.js";
 import { fail, type Place, type Rule, type RuleFile } from "./rule-file.js";
 import { compileTemplate, type OutputFunction } from "./template.js";
@@ -21,6 +22,12 @@ export interface Step {
   rule: string;
   before: Expr;
   after: Expr;
+}
+
+/** What one rule makes of a node. */
+export interface Derivation {
+  rule: Rule;
+  result: Expr;
 }
 
 export const DEFAULT_STEP_LIMIT = 10_000;
@@ -68,6 +75,34 @@ export class Transducer {
     for (const pass of this.passes) term = pass.run(term, trace);
     return term.expr;
   }
+
+  /**
+   * Uses the rules as alternatives. The function that it returns tries each wanted rule once, at the node that a path
+   * leads to, and gives a result for each way in which the rule's first matching case matches.
+   */
+  deriver(input: Expr): (path: readonly number[], isWanted: (rule: Rule) => boolean) => Derivation[] {
+    const root = this.index.toTerm(input);
+    return (path, isWanted) => {
+      const term = path.reduce((list, at) => (list.items as Term[])[at], root);
+      const found: Derivation[] = [];
+      for (const { rule: number, matcher, fill } of term.candidates.cases) {
+        const rule = this.rules[number];
+        if (found.at(-1)?.rule === rule || !isWanted(rule)) continue;
+        blaming(rule, () => eachMatch(matcher, term, () => found.push({ rule, result: fill(term).expr })));
+      }
+      return found;
+    };
+  }
+}
+
+function blaming<T>({ name, source, line }: Rule, run: () => T): T {
+  try {
+    return run();
+  } catch (error) {
+    if (!(error instanceof PurportError || error instanceof RangeError)) throw error;
+    const problem = error instanceof RangeError ? "it, or a predicate of it, recurses without end." : error.message;
+    throw new PurportError(`rule ${name} (${source}:${line}) failed: ${problem}`);
+  }
 }
 
 function compileAt<T>(declaration: Place & { name: string }, compile: () => T): T {
@@ -97,14 +132,7 @@ class Pass {
     this.steps = 0;
     this.growth = 0;
     this.trace = trace;
-    try {
-      return this.visit(term);
-    } catch (error) {
-      if (!(error instanceof PurportError || error instanceof RangeError)) throw error;
-      const { name, source, line } = this.rule;
-      const problem = error instanceof RangeError ? "it, or a predicate of it, recurses without end." : error.message;
-      throw new PurportError(`rule ${name} (${source}:${line}) failed: ${problem}`);
-    }
+    return blaming(this.rule, () => this.visit(term));
   }
 
   private visit(term: Term): Term {

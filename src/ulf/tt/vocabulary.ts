@@ -24,10 +24,14 @@ export class Vocabulary {
     return this.members.has(name);
   }
 
-  /** The ids of the named atoms, and of all that reach one of them by ISA links. */
-  family(names: string[]): number[] {
+  /** The named atoms, and all that reach one of them by ISA links. */
+  reaching(names: string[]): Set<string> {
     const found = new Set(names);
     for (const name of found) for (const member of this.members.get(name) ?? []) found.add(member);
-    return [...found].map((name) => this.add(name));
+    return found;
+  }
+
+  family(names: string[]): number[] {
+    return [...this.reaching(names)].map((name) => this.add(name));
   }
 }

@@ -1,0 +1,12 @@
+export { type LexicalEntry, parseLexicon } from "./lexicon.js";
+export {
+  type Inference,
+  type InferOptions,
+  infer,
+  Reasoner,
+  type ReasonerOptions,
+  type Statement,
+  type Verdict,
+} from "./reasoner.js";
+export { KINDS as INFERENCE_KINDS, type Kind as InferenceKind, type Strength } from "./rule-book.js";
+export type { Limits } from "./search.js";
