@@ -3,7 +3,7 @@ import type { Sentence } from "../document.js";
 import { markup } from "./markup.js";
 import { meaningOf, meaningOfWord } from "./meanings.js";
 import { clipped, textWidth } from "./measure.js";
-import { arrowHead, explained, linked, type Picture, roundedPath } from "./picture.js";
+import { arrowHead, explained, linked, type Picture, type Point, roundedPath } from "./picture.js";
 import { roleOfWord } from "./telling.js";
 
 const LEVEL = 21;
@@ -40,7 +40,7 @@ export function drawArcs(sentence: Sentence, matched: readonly number[] = []): P
   const levels = stack(arcs, tokens.length);
   const floor = (Math.max(0, ...levels) + 1) * LEVEL + 12;
 
-  const link = (dependent: number, words: number[], labelX: number, y: number, path: [number, number][]) => {
+  const link = (dependent: number, words: number[], labelX: number, y: number, path: Point[]) => {
     const { deprel } = tokens[dependent];
     const width = textWidth(deprel, 11) + 6;
     const tint = roleOfWord(sentence, dependent + 1);
@@ -54,7 +54,7 @@ export function drawArcs(sentence: Sentence, matched: readonly number[] = []): P
     arcs.map(({ dependent, head }, at) => {
       const [from, to] = [middles[head] + SHOULDER * Math.sign(dependent - head), middles[dependent]];
       const y = floor - levels[at] * LEVEL;
-      const path: [number, number][] = [
+      const path: Point[] = [
         [from, floor - 2],
         [from, y],
         [to, y],

@@ -5,7 +5,7 @@ import { type Attributes, kindOf, type UdsEdge, type UdsGraph, type UdsNode } fr
 import { type Markup, markup } from "./markup.js";
 import { meaningOf } from "./meanings.js";
 import { clipped, textWidth, wrapped } from "./measure.js";
-import { arrowHead, explained, linked, type Picture, roundedPath } from "./picture.js";
+import { arrowHead, explained, linked, type Picture, type Point, roundedPath } from "./picture.js";
 import { type Graded, shortName, signed, spelled, tellingOfEdge, tellingOfNode } from "./telling.js";
 
 export interface GraphOptions {
@@ -15,11 +15,14 @@ export interface GraphOptions {
   shows?: (attribute: string) => boolean;
   /** What the writer commits to, by the position of a predicate's head: "denied", "reported by Ann". */
   status?: (head: number) => string | undefined;
+  /** For a phone: arguments go under their predicate, and not beside it. */
+  narrow?: boolean;
 }
 
 const CARD = 184;
-const ROLES = { x: CARD + 26, width: 164 };
-const ARGUMENT_X = ROLES.x + ROLES.width + 40;
+const ROLES_WIDTH = 160;
+/** From the left of an edge's roles to that of its argument. */
+const TO_ARGUMENT = ROLES_WIDTH + 36;
 const PADDING = 9;
 const PHRASE_LINE = 16;
 const ROW = 15;
@@ -40,10 +43,11 @@ export function drawGraph(sentence: Sentence, { nodes, edges }: UdsGraph, option
   const nodeOf = (id: string) => byId.get(id) as UdsNode;
   const isRow = ({ source, target }: UdsEdge) =>
     nodeOf(source).type === "predicate" && nodeOf(target).type !== "predicate";
+  const rolesX = options.narrow ? 22 : CARD + 24;
   const cards = new Map<string, Card>();
   const parts: Markup[] = [];
   const place = (node: UdsNode, y: number): Card => {
-    const x = node.type === "predicate" ? 0 : ARGUMENT_X;
+    const x = node.type === "predicate" ? 0 : rolesX + TO_ARGUMENT;
     const { height, body } = drawCard(sentence, node, x, y, options);
     parts.push(body);
     cards.set(node.id, { x, y, height });
@@ -53,25 +57,26 @@ export function drawGraph(sentence: Sentence, { nodes, edges }: UdsGraph, option
   let top = edges.every(isRow) ? 0 : GAP.predicates / 2;
   for (const predicate of nodes.filter(({ type }) => type === "predicate")) {
     const from = place(predicate, top);
-    let y = top;
+    let y = options.narrow ? top + from.height + GAP.rows : top;
     for (const edge of edges.filter((edge) => edge.source === predicate.id && isRow(edge))) {
       const argument = nodeOf(edge.target);
       const isShared = cards.has(argument.id);
       const to = cards.get(argument.id) ?? place(argument, y);
       const roles = withAsked(tellingOfEdge(edge), edge.attributes, options);
-      parts.push(drawEdge(edge, [predicate.head, argument.head], roles, { from, to, y }));
-      y += Math.max(isShared ? 0 : to.height, rolesTop(roles) + roles.length * ROW, PORT + 8) + GAP.rows;
+      parts.push(drawEdge(edge, [predicate.head, argument.head], roles, { from, to, x: rolesX, y }));
+      y += Math.max(isShared ? 0 : to.height, rolesTop(roles) + rolesHeight(roles), PORT + 8) + GAP.rows;
     }
     top = Math.max(top + from.height, y - GAP.rows) + GAP.predicates;
   }
   for (const node of nodes) if (!cards.has(node.id)) top += place(node, top).height + GAP.predicates;
 
+  const right = Math.max(0, ...[...cards.values()].map(({ x }) => x)) + CARD;
   const returns = drawReturns(
     edges.filter((edge) => !isRow(edge)),
     cards,
+    right,
   );
-  const width = (nodes.some(({ type }) => type !== "predicate") ? ARGUMENT_X : 0) + CARD + returns.width;
-  return { width, height: Math.max(0, top - GAP.predicates), body: markup`${returns.body}${parts}` };
+  return { width: right + returns.width, height: Math.max(0, top - GAP.predicates), body: markup`${returns.body}${parts}` };
 }
 
 function withAsked(telling: Graded[], attributes: Attributes, { shows }: GraphOptions): Graded[] {
@@ -85,20 +90,21 @@ function drawCard(sentence: Sentence, node: UdsNode, x: number, y: number, optio
   const phrase = spelled(sentence.tokens, node.span);
   const lines = wrapped(phrase, room, 4, (text) => textWidth(text, 13, "bold"));
   const values = withAsked(tellingOfNode(sentence, node), node.attributes, options);
-  const valuesTop = 21 + lines.length * PHRASE_LINE;
-  const height = valuesTop + values.length * ROW + 6;
   const status = node.type === "predicate" ? options.status?.(node.head) : undefined;
+  const statusLines = status ? wrapped(status, room, 2, (text) => textWidth(text, 11, "bold")) : [];
+  const statusTop = 21 + lines.length * PHRASE_LINE;
+  const valuesTop = statusTop + statusLines.length * ROW;
+  const height = valuesTop + values.length * ROW + 6;
   const term = kindOf(node) === "predhead" ? "predhead" : node.type;
   const classes = `node ${node.type}${options.matched?.includes(node.id) ? " match" : ""}`;
-  const statusText = status && clipped(status, room - textWidth(node.id, 11) - 8, (text) => textWidth(text, 11));
   const body = explained(
     meaningOf("term", term, `${node.id}: ${phrase}${status ? ` (${status})` : ""}`),
     markup`class="${classes}" ${linked(node.span, [node.head])}`,
     [
       markup`<rect class="box card" x="${x}" y="${y}" width="${CARD}" height="${height}" rx="8"/>`,
       markup`<text class="tint" x="${left}" y="${y + 15}">${node.id}</text>`,
-      statusText && markup`<text class="end negative" x="${left + room}" y="${y + 15}">${statusText}</text>`,
       lines.map((line, at) => markup`<text class="phrase" x="${left}" y="${y + 31 + at * PHRASE_LINE}">${line}</text>`),
+      statusLines.map((line, at) => markup`<text class="${status === "denied" ? "denial" : "doubt"}" x="${left}" y="${y + statusTop + 11 + at * ROW}">${line}</text>`),
       drawValues(values, left, y + valuesTop, room),
     ],
   );
@@ -107,7 +113,7 @@ function drawCard(sentence: Sentence, node: UdsNode, x: number, y: number, optio
 
 /** A row for each attribute: its name, a bar that runs left or right from 0, and its value. */
 function drawValues(values: Graded[], x: number, top: number, width: number): Markup[] {
-  const zero = x + width - 27 - 2 * BAR;
+  const zero = x + width - 26 - 2 * BAR;
   return values.map(([name, value], at) => {
     const y = top + at * ROW;
     const length = Math.min(2, Math.abs(value)) * BAR;
@@ -120,43 +126,40 @@ function drawValues(values: Graded[], x: number, top: number, width: number): Ma
   });
 }
 
-/** How far below the top of its row an edge's list of roles begins. */
-function rolesTop(roles: Graded[]): number {
-  return Math.max(0, PORT - (roles.length * ROW) / 2);
+function rolesHeight(roles: Graded[]): number {
+  return roles.length * ROW + 6;
 }
 
-/** `y` is the top of the edge's row. An argument that an earlier predicate has too lies further up. */
-function drawEdge(
-  edge: UdsEdge,
-  words: number[],
-  roles: Graded[],
-  { from, to, y }: { from: Card; to: Card; y: number },
-) {
-  const [start, level] = [from.y + PORT, y + PORT];
+/** How far below the top of its row an edge's box of roles begins. */
+function rolesTop(roles: Graded[]): number {
+  return Math.max(0, PORT - rolesHeight(roles) / 2);
+}
+
+/** An edge's row. Its roles begin at `x`. An argument that an earlier predicate has too lies further up. */
+interface Row {
+  from: Card;
+  to: Card;
+  x: number;
+  y: number;
+}
+
+function drawEdge({ type }: UdsEdge, words: number[], roles: Graded[], { from, to, x, y }: Row): Markup {
+  const [level, trunk, top] = [y + PORT, x - 12, y + rolesTop(roles)];
   const end = to.y === y ? level : to.y + to.height - 12;
-  const [trunk, rolesEnd] = [CARD + 11, ROLES.x + ROLES.width + 4];
-  const lane = rolesEnd + 8 + (Math.round(to.y) % 3) * GAP.lanes;
-  const leaving = roundedPath([
-    [CARD, start],
-    [trunk, start],
-    [trunk, level],
-    [roles.length > 0 ? ROLES.x - 4 : rolesEnd, level],
-  ]);
-  const arriving = roundedPath([
-    [rolesEnd, level],
-    [lane, level],
-    [lane, end],
-    [ARGUMENT_X - 6, end],
-  ]);
-  return explained(meaningOf("term", edge.type), markup`class="edge" ${linked(words, [words[1]])}`, [
-    markup`<path class="line${edge.type === "head" && " dashed"}" d="${leaving}${arriving}"/>`,
-    arrowHead(ARGUMENT_X, end, "right"),
-    drawValues(roles, ROLES.x, y + rolesTop(roles), ROLES.width),
+  // Edges to different shared arguments mostly keep out of one another's way.
+  const lane = x + ROLES_WIDTH + 7 + (words[1] % 3) * GAP.lanes;
+  const start: Point[] = x < CARD ? [[trunk, from.y + from.height]] : [[CARD, from.y + PORT], [trunk, from.y + PORT]];
+  const path = roundedPath([...start, [trunk, level], [lane, level], [lane, end], [to.x - 6, end]]);
+  return explained(meaningOf("term", type), markup`class="edge" ${linked(words, [words[1]])}`, [
+    markup`<path class="line${type === "head" && " dashed"}" d="${path}"/>`,
+    arrowHead(to.x, end, "right"),
+    roles.length > 0 && markup`<rect class="roles" x="${x}" y="${top}" width="${ROLES_WIDTH}" height="${rolesHeight(roles)}" rx="6"/>`,
+    drawValues(roles, x + 7, top + 3, ROLES_WIDTH - 14),
   ]);
 }
 
 /** The edges from a clause, as an argument, back to its predicate. They go round the right of all the cards. */
-function drawReturns(edges: UdsEdge[], cards: Map<string, Card>): { width: number; body: Markup } {
+function drawReturns(edges: UdsEdge[], cards: Map<string, Card>, right: number) {
   const lanes: [top: number, bottom: number][][] = [];
   const paths = edges.map(({ source, target, type }) => {
     const [from, to] = [cards.get(source), cards.get(target)] as Card[];
@@ -165,7 +168,7 @@ function drawReturns(edges: UdsEdge[], cards: Map<string, Card>): { width: numbe
     const free = lanes.findIndex((taken) => taken.every(([above, below]) => below < top || above > bottom));
     const lane = free >= 0 ? free : lanes.push([]) - 1;
     lanes[lane].push([top, bottom]);
-    const x = ARGUMENT_X + CARD + 12 + lane * GAP.lanes;
+    const x = right + 12 + lane * GAP.lanes;
     const path = roundedPath([
       [from.x + CARD, start],
       [x, start],

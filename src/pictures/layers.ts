@@ -12,7 +12,7 @@ import { typedUlf } from "./typed-ulf.js";
 import { drawUlfTree } from "./ulf-tree.js";
 
 /** A sentence to draw, and what to bring out in it. */
-export interface Figure extends Pick<GraphOptions, "matched" | "shows"> {
+export interface Figure extends Pick<GraphOptions, "matched" | "shows" | "narrow"> {
   sentence: Sentence;
   /** With these, each predicate that the writer does not assert says so. */
   claims?: readonly Claim[];
@@ -25,11 +25,11 @@ export type PictureName = (typeof PICTURES)[number];
 
 /** Nothing, if the sentence lacks the layer. */
 export function drawLayer(name: PictureName, figure: Figure): Picture | undefined {
-  const { sentence, claims = [], matched, shows } = figure;
+  const { sentence, claims = [], matched, shows, narrow } = figure;
   if (name === "syntax") return drawArcs(sentence, matchedWords(figure));
   if (name === "ulf") return sentence.ulf ? drawUlfTree(typedUlf(sentence.ulf, sentence.ulfAtoms)) : undefined;
   const status = (head: number) => statusOf(claims, head)?.replace(/^asserted$/, "");
-  return sentence.uds && drawGraph(sentence, sentence.uds, { matched, shows, status });
+  return sentence.uds && drawGraph(sentence, sentence.uds, { matched, shows, narrow, status });
 }
 
 export function matchedWords({ sentence, matched = [] }: Figure): number[] {

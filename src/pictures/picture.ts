@@ -7,6 +7,8 @@ export interface Picture {
   body: Markup;
 }
 
+export type Point = [x: number, y: number];
+
 export const MARGIN = 12;
 
 /** The picture as an element of a page, which has the styles. */
@@ -45,7 +47,7 @@ export function arrowHead(x: number, y: number, direction: "down" | "right"): Ma
 }
 
 /** A path through these corners, each at a right angle, with the corners rounded. */
-export function roundedPath(points: readonly (readonly [x: number, y: number])[]): Markup {
+export function roundedPath(points: readonly Point[]): Markup {
   const toward = (at: number, other: number) => {
     const [[x, y], [toX, toY]] = [points[at], points[other]];
     const radius = Math.min(7, Math.hypot(toX - x, toY - y) / 2);

@@ -12,6 +12,7 @@ const COLOURS = {
   argumentFill: ["#e7f5f2", "#173230"],
   positive: ["#2a66c9", "#7fb0ff"],
   negative: ["#bb3524", "#ff9484"],
+  doubt: ["#855000", "#f5c242"],
   lit: ["#ffe9a3", "#52430f"],
   litLine: ["#a86400", "#f5c242"],
 };
@@ -32,6 +33,9 @@ const rules = (colour: (name: Colour) => string) => `
 .picture .line{fill:none;stroke:${colour("line")};stroke-width:1.2}
 .picture .head{fill:${colour("line")}}
 .picture .dashed{stroke-dasharray:4 3}
+.picture .roles{fill:${colour("paper")};stroke:${colour("border")}}
+.picture .denial{fill:${colour("negative")};font-weight:bold}
+.picture .doubt{fill:${colour("doubt")};font-weight:bold}
 .picture .track{fill:${colour("border")}}
 .picture .positive{fill:${colour("positive")}}
 .picture .negative{fill:${colour("negative")}}
@@ -47,7 +51,7 @@ ${(["predicate", "argument"] as const)
 .picture .wrong>text{fill:${colour("negative")};font-weight:bold}
 .picture .match>.box{stroke:${colour("litLine")};stroke-width:2;stroke-opacity:1}
 .picture .lit>.box{fill:${colour("lit")}}
-.picture .lit>.line{stroke:${colour("litLine")};stroke-width:2}
+.picture .lit>.line,.picture .lit>.roles{stroke:${colour("litLine")};stroke-width:2}
 .picture .lit>.head{fill:${colour("litLine")}}
 `;
 
@@ -67,8 +71,8 @@ main{max-width:1500px;margin:0 auto;padding:16px 20px 48px}
 .note{margin:0;color:var(--muted);font-size:13px;font-weight:400}
 .sentence{margin-bottom:28px}
 .words{position:sticky;top:0;z-index:1;max-height:30vh;overflow-y:auto;padding:12px 2px;background:var(--page)}
-.words p{margin:0;font:21px/1.45 Charter,Georgia,serif;overflow-wrap:anywhere}
-.words .note{font:13px Inter,system-ui,sans-serif}
+.words p{margin:0;font-size:20px;overflow-wrap:anywhere}
+.words .note{font-size:13px}
 .panels{display:flex;flex-wrap:wrap;gap:14px}
 .panel{flex:1 1 auto;min-width:0;max-width:100%;border:1px solid var(--border);border-radius:12px;background:var(--paper)}
 .panel.syntax{flex-basis:100%}
@@ -76,7 +80,9 @@ main{max-width:1500px;margin:0 auto;padding:16px 20px 48px}
 .panel>header .note{flex:1 1 0;min-width:120px}
 .panel>.note{padding:6px 14px 14px}
 .panel h2{margin:0;font-size:15px}
-.scroll{overflow-x:auto;border-radius:11px;scroll-margin-top:30vh}
+.scroll{overflow-x:auto;border-radius:11px;scroll-margin-top:30vh;
+background:linear-gradient(var(--paper) 0 0) left/16px 100% no-repeat local,linear-gradient(var(--paper) 0 0) right/16px 100% no-repeat local,
+linear-gradient(to right,var(--border),transparent) left/16px 100% no-repeat,linear-gradient(to left,var(--border),transparent) right/16px 100% no-repeat}
 .scroll>svg{display:block;max-width:100%;height:auto;margin:0 auto;cursor:default}
 .formula{width:0;min-width:calc(100% - 28px);margin:6px 14px;padding:8px 10px;border-radius:8px;background:var(--page);
 color:var(--muted);font:12.5px/1.7 var(--code);overflow-wrap:anywhere}
@@ -88,6 +94,7 @@ span.lit{border-radius:3px;background:var(--lit);box-shadow:0 0 0 2px var(--lit)
 .tip{position:fixed;z-index:9;width:max-content;max-width:min(340px,calc(100vw - 16px));padding:7px 10px;border-radius:8px;
 background:var(--ink);color:var(--paper);font-size:13px;white-space:pre-line;overflow-wrap:anywhere;pointer-events:none}
 .tip::first-line{font-weight:600}
-@media (max-width:640px){main{padding:10px 10px 32px}.words p{font-size:17px}}
+@media (max-width:640px){main{padding:10px 10px 32px}.words p{font-size:17px}
+.panel>header h2{margin-right:auto}.panel>header .note{flex-basis:100%;order:1}}
 @media print{.words{position:static;max-height:none}.panel{break-inside:avoid}.scroll>svg{min-width:0!important}}
 ${rules((name) => `var(--${name})`)}`;

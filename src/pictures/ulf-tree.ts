@@ -51,23 +51,36 @@ function labelOf({ atom, category, error }: TypedForm): string {
   return LABELS[category] ?? category.replace(/\B[A-Z]/g, " $&").toLowerCase();
 }
 
-/** Packs siblings as close as their outlines allow, after Reingold and Tilford (1981). */
+/**
+ * Packs siblings as close as their outlines allow, after Reingold and Tilford (1981). Packing from both sides
+ * and taking the mean keeps a small subtree midway between two large ones.
+ */
 function laidOut(form: TypedForm): Subtree {
   const label = labelOf(form);
   const width = (form.atom === undefined ? textWidth(label, 11) : textWidth(label, 12, "code")) + 10;
   const children = form.elements.map(laidOut);
   const [left, right]: number[][] = [[], []];
-  for (const child of children) {
-    child.offset = Math.max(0, ...right.slice(0, child.left.length).map((edge, at) => edge + GAP - child.left[at]));
+  const negated = (edges: number[]) => edges.map((edge) => -edge);
+  const fromLeft = packed(children);
+  const fromRight = packed(children.map(({ left, right }) => ({ left: negated(right), right: negated(left) })).reverse());
+  for (const [at, child] of children.entries()) {
+    child.offset = (fromLeft[at] - fromRight[children.length - 1 - at]) / 2;
     for (const [level, edge] of child.right.entries()) {
       left[level] ??= child.offset + child.left[level];
       right[level] = child.offset + edge;
     }
   }
-  const middle = (children.at(-1)?.offset ?? 0) / 2;
-  for (const child of children) child.offset -= middle;
-  const outline = (own: number, below: number[]) => [own, ...below.map((edge) => edge - middle)];
-  return { form, label, width, children, offset: 0, left: outline(-width / 2, left), right: outline(width / 2, right) };
+  return { form, label, width, children, offset: 0, left: [-width / 2, ...left], right: [width / 2, ...right] };
+}
+
+/** Where each sibling's middle is, if each goes as far to the left as those before it allow. */
+function packed(siblings: Pick<Subtree, "left" | "right">[]): number[] {
+  const taken: number[] = [];
+  return siblings.map(({ left, right }) => {
+    const offset = Math.max(0, ...taken.slice(0, left.length).map((edge, level) => edge + GAP - left[level]));
+    for (const [level, edge] of right.entries()) taken[level] = offset + edge;
+    return offset;
+  });
 }
 
 function drawn({ form, label, width, children }: Subtree, x: number, y: number): Markup {

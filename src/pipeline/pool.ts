@@ -22,6 +22,8 @@ export class ParserPool {
       maxThreads: size,
       stricterFIFO: true,
       recordTiming: false,
+      // The caller's own flags, such as --input-type, would stop a worker from starting.
+      execArgv: [],
       // A worker that waits on atomics never turns to its event loop, where the runtime's tensors are freed.
       atomics: "disabled",
     });

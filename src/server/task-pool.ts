@@ -30,6 +30,7 @@ export class TaskPool {
       idleTimeout: IDLE_MS,
       stricterFIFO: true,
       recordTiming: false,
+      execArgv: [],
       atomics: "disabled",
       resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES },
     });

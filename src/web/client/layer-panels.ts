@@ -7,10 +7,13 @@ import { spelled } from "../../pictures/telling.js";
 import { render } from "./dom.js";
 import { save, saveTable } from "./files.js";
 
+/** In a window narrower than this, the graph's three columns do not fit. */
+const NARROW = 540;
+
 let showsAll = false;
 
 export function showPanels(container: HTMLElement, plain: Figure): void {
-  const figure = showsAll ? { ...plain, shows: () => true } : plain;
+  const figure = { ...plain, shows: showsAll ? () => true : plain.shows, narrow: innerWidth < NARROW };
   const button = (action: string, name: PictureName, label: string) =>
     markup`<button type="button" class="save" data-action="${action}" data-layer="${name}">${label}</button>`;
   const tools = (name: PictureName) => [
@@ -25,7 +28,7 @@ export function showPanels(container: HTMLElement, plain: Figure): void {
   );
   container.onclick = ({ target }) => {
     const { action, layer } = (target as HTMLElement).dataset;
-    if (action === "svg") save(`${layer}.svg`, svgFile(drawFigure(figure, [layer as PictureName])));
+    if (action === "svg") save(`${layer}.svg`, svgFile(drawFigure({ ...figure, narrow: false }, [layer as PictureName])));
     if (action === "data") SAVERS[layer as PictureName](figure.sentence);
     if (action !== "all") return;
     showsAll = !showsAll;

@@ -17,7 +17,8 @@ import { save, saveTable } from "./files.js";
 import { showPanels } from "./layer-panels.js";
 
 const FILTERS = {
-  "Willed, but did not happen": "factual < 0 and subject(volition > 0)",
+  "Done by choice": "subject(volition > 0.5)",
+  "Willed, but did not happen": "factual < -0.5 and subject(volition > 0.5)",
   "Negated events": "predicate and negated",
   "After fail, manage or refuse": "matrix.lemma = fail|manage|refuse",
   "Causes with no will": "instigation > 0.5 and volition < 0",
