@@ -1,6 +1,6 @@
 // Drawing, in CPU time: arcs beside spaCy's displaCy on the same trees, and then each other picture.
 // Usage: PURPORT_DATA=DIR node bench/pictures.mjs [SENTENCES]
-import { loadCorpus, } from "../dist/corpus/corpus.js";
+import { loadCorpus } from "../dist/corpus/corpus.js";
 import { resolveDataDir } from "../dist/corpus/layout.js";
 import { toHtml } from "../dist/pictures/files.js";
 import { drawLayer, svgFile } from "../dist/pictures/layers.js";
@@ -19,7 +19,9 @@ json.dump({"seconds": time.process_time() - start, "size": size}, sys.stdout)`;
 const forDisplacy = ({ tokens }) => ({
   words: tokens.map(({ text, upos }) => ({ text, tag: upos })),
   arcs: tokens.flatMap(({ head, deprel: label }, at) =>
-    head === 0 ? [] : { start: Math.min(at, head - 1), end: Math.max(at, head - 1), label, dir: at < head ? "left" : "right" },
+    head === 0
+      ? []
+      : { start: Math.min(at, head - 1), end: Math.max(at, head - 1), label, dir: at < head ? "left" : "right" },
   ),
 });
 
@@ -32,7 +34,9 @@ async function timed(name, items, draw) {
 }
 
 function report(name, { length }, { seconds, size }) {
-  console.log(`${name.padEnd(22)}${((1000 * seconds) / length).toFixed(3)} ms and ${(size / length / 1000).toFixed(1)} kB a sentence`);
+  console.log(
+    `${name.padEnd(22)}${((1000 * seconds) / length).toFixed(3)} ms and ${(size / length / 1000).toFixed(1)} kB a sentence`,
+  );
   return seconds;
 }
 

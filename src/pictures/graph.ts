@@ -76,7 +76,11 @@ export function drawGraph(sentence: Sentence, { nodes, edges }: UdsGraph, option
     cards,
     right,
   );
-  return { width: right + returns.width, height: Math.max(0, top - GAP.predicates), body: markup`${returns.body}${parts}` };
+  return {
+    width: right + returns.width,
+    height: Math.max(0, top - GAP.predicates),
+    body: markup`${returns.body}${parts}`,
+  };
 }
 
 function withAsked(telling: Graded[], attributes: Attributes, { shows }: GraphOptions): Graded[] {
@@ -104,7 +108,10 @@ function drawCard(sentence: Sentence, node: UdsNode, x: number, y: number, optio
       markup`<rect class="box card" x="${x}" y="${y}" width="${CARD}" height="${height}" rx="8"/>`,
       markup`<text class="tint" x="${left}" y="${y + 15}">${node.id}</text>`,
       lines.map((line, at) => markup`<text class="phrase" x="${left}" y="${y + 31 + at * PHRASE_LINE}">${line}</text>`),
-      statusLines.map((line, at) => markup`<text class="${status === "denied" ? "denial" : "doubt"}" x="${left}" y="${y + statusTop + 11 + at * ROW}">${line}</text>`),
+      statusLines.map(
+        (line, at) =>
+          markup`<text class="${status === "denied" ? "denial" : "doubt"}" x="${left}" y="${y + statusTop + 11 + at * ROW}">${line}</text>`,
+      ),
       drawValues(values, left, y + valuesTop, room),
     ],
   );
@@ -148,12 +155,19 @@ function drawEdge({ type }: UdsEdge, words: number[], roles: Graded[], { from, t
   const end = to.y === y ? level : to.y + to.height - 12;
   // Edges to different shared arguments mostly keep out of one another's way.
   const lane = x + ROLES_WIDTH + 7 + (words[1] % 3) * GAP.lanes;
-  const start: Point[] = x < CARD ? [[trunk, from.y + from.height]] : [[CARD, from.y + PORT], [trunk, from.y + PORT]];
+  const start: Point[] =
+    x < CARD
+      ? [[trunk, from.y + from.height]]
+      : [
+          [CARD, from.y + PORT],
+          [trunk, from.y + PORT],
+        ];
   const path = roundedPath([...start, [trunk, level], [lane, level], [lane, end], [to.x - 6, end]]);
   return explained(meaningOf("term", type), markup`class="edge" ${linked(words, [words[1]])}`, [
     markup`<path class="line${type === "head" && " dashed"}" d="${path}"/>`,
     arrowHead(to.x, end, "right"),
-    roles.length > 0 && markup`<rect class="roles" x="${x}" y="${top}" width="${ROLES_WIDTH}" height="${rolesHeight(roles)}" rx="6"/>`,
+    roles.length > 0 &&
+      markup`<rect class="roles" x="${x}" y="${top}" width="${ROLES_WIDTH}" height="${rolesHeight(roles)}" rx="6"/>`,
     drawValues(roles, x + 7, top + 3, ROLES_WIDTH - 14),
   ]);
 }

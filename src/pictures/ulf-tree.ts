@@ -62,7 +62,9 @@ function laidOut(form: TypedForm): Subtree {
   const [left, right]: number[][] = [[], []];
   const negated = (edges: number[]) => edges.map((edge) => -edge);
   const fromLeft = packed(children);
-  const fromRight = packed(children.map(({ left, right }) => ({ left: negated(right), right: negated(left) })).reverse());
+  const fromRight = packed(
+    children.map(({ left, right }) => ({ left: negated(right), right: negated(left) })).reverse(),
+  );
   for (const [at, child] of children.entries()) {
     child.offset = (fromLeft[at] - fromRight[children.length - 1 - at]) / 2;
     for (const [level, edge] of child.right.entries()) {

@@ -11,6 +11,7 @@ import { FORMATS } from "../formats/index.js";
 import type { DownloadProgress } from "../parser/hub.js";
 import { loadModel } from "../parser/load-model.js";
 import { DEFAULT_THREADS } from "../threads.js";
+import page from "../web/routes.js";
 import { admission, isLoopback, ownSiteOnly } from "./guards.js";
 import { LIMITS, type Limits } from "./limits.js";
 import { apiRoutes } from "./routes.js";
@@ -65,6 +66,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       })
       .on("POST", "/api/*", ...(admission(limits) as [never]))
       .route("/api", apiRoutes(service, { version, model, layers: await service.warmUp(), formats: FORMATS }))
+      .route("/", page)
       .notFound((c) => c.json({ error: `There is no ${c.req.method} ${c.req.path}. See /api/openapi.json.` }, 404))
       .onError((error, c) => explainFailure(error, c, options.onError));
 

@@ -28,7 +28,8 @@ export function showPanels(container: HTMLElement, plain: Figure): void {
   );
   container.onclick = ({ target }) => {
     const { action, layer } = (target as HTMLElement).dataset;
-    if (action === "svg") save(`${layer}.svg`, svgFile(drawFigure({ ...figure, narrow: false }, [layer as PictureName])));
+    if (action === "svg")
+      save(`${layer}.svg`, svgFile(drawFigure({ ...figure, narrow: false }, [layer as PictureName])));
     if (action === "data") SAVERS[layer as PictureName](figure.sentence);
     if (action !== "all") return;
     showsAll = !showsAll;
