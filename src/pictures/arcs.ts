@@ -1,10 +1,10 @@
 // The dependency tree, as arcs over the words.
 import type { Sentence } from "../document.js";
 import { markup } from "./markup.js";
-import { meaningOf, meaningOfWord } from "./meanings.js";
+import { meaningOf, meaningOfWord, withConfidence } from "./meanings.js";
 import { clipped, textWidth } from "./measure.js";
 import { arrowHead, explained, linked, type Picture, type Point, roundedPath } from "./picture.js";
-import { roleOfWord } from "./telling.js";
+import { isUnsure, roleOfWord } from "./telling.js";
 
 const LEVEL = 21;
 const WORD_HEIGHT = 40;
@@ -45,8 +45,8 @@ export function drawArcs(sentence: Sentence, matched: readonly number[] = []): P
     const width = textWidth(deprel, 11) + 6;
     const tint = roleOfWord(sentence, dependent + 1);
     return explained(
-      meaningOf("relation", deprel),
-      markup`class="arc ${tint}" ${linked(words, [dependent + 1])}`,
+      withConfidence(meaningOf("relation", deprel), tokens[dependent]),
+      markup`class="arc ${tint}${isUnsure(tokens[dependent]) && " unsure"}" ${linked(words, [dependent + 1])}`,
       markup`<path class="line" d="${roundedPath(path)}"/>${arrowHead(middles[dependent], floor - 2, "down")}<rect class="area" x="${labelX - width / 2}" y="${y - 15}" width="${width}" height="18"/><text class="middle muted tint" x="${labelX}" y="${y - 4}">${deprel}</text>`,
     );
   };

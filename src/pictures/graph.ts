@@ -3,10 +3,10 @@
 import type { Sentence } from "../document.js";
 import { type Attributes, kindOf, type UdsEdge, type UdsGraph, type UdsNode } from "../uds/graph.js";
 import { type Markup, markup } from "./markup.js";
-import { meaningOf } from "./meanings.js";
+import { meaningOf, withConfidence } from "./meanings.js";
 import { clipped, textWidth, wrapped } from "./measure.js";
 import { arrowHead, explained, linked, type Picture, type Point, roundedPath } from "./picture.js";
-import { type Graded, shortName, signed, spelled, tellingOfEdge, tellingOfNode } from "./telling.js";
+import { type Graded, isUnsure, shortName, signed, spelled, tellingOfEdge, tellingOfNode } from "./telling.js";
 
 export interface GraphOptions {
   /** Ids of the nodes that a search found. */
@@ -102,8 +102,8 @@ function drawCard(sentence: Sentence, node: UdsNode, x: number, y: number, optio
   const term = kindOf(node) === "predhead" ? "predhead" : node.type;
   const classes = `node ${node.type}${options.matched?.includes(node.id) ? " match" : ""}`;
   const body = explained(
-    meaningOf("term", term, `${node.id}: ${phrase}${status ? ` (${status})` : ""}`),
-    markup`class="${classes}" ${linked(node.span, [node.head])}`,
+    withConfidence(meaningOf("term", term, `${node.id}: ${phrase}${status ? ` (${status})` : ""}`), node),
+    markup`class="${classes}${isUnsure(node) && " unsure"}" ${linked(node.span, [node.head])}`,
     [
       markup`<rect class="box card" x="${x}" y="${y}" width="${CARD}" height="${height}" rx="8"/>`,
       markup`<text class="tint" x="${left}" y="${y + 15}">${node.id}</text>`,
@@ -142,6 +142,9 @@ function rolesTop(roles: Graded[]): number {
   return Math.max(0, PORT - rolesHeight(roles) / 2);
 }
 
+const meaningOfEdge = (edge: UdsEdge) => withConfidence(meaningOf("term", edge.type), edge);
+const classesOf = (edge: UdsEdge) => markup`class="edge${isUnsure(edge) && " unsure"}"`;
+
 /** An edge's row. Its roles begin at `x`. An argument that an earlier predicate has too lies further up. */
 interface Row {
   from: Card;
@@ -150,7 +153,7 @@ interface Row {
   y: number;
 }
 
-function drawEdge({ type }: UdsEdge, words: number[], roles: Graded[], { from, to, x, y }: Row): Markup {
+function drawEdge(edge: UdsEdge, words: number[], roles: Graded[], { from, to, x, y }: Row): Markup {
   const [level, trunk, top] = [y + PORT, x - 12, y + rolesTop(roles)];
   const end = to.y === y ? level : to.y + to.height - 12;
   // Edges to different shared arguments mostly keep out of one another's way.
@@ -163,8 +166,8 @@ function drawEdge({ type }: UdsEdge, words: number[], roles: Graded[], { from, t
           [trunk, from.y + PORT],
         ];
   const path = roundedPath([...start, [trunk, level], [lane, level], [lane, end], [to.x - 6, end]]);
-  return explained(meaningOf("term", type), markup`class="edge" ${linked(words, [words[1]])}`, [
-    markup`<path class="line${type === "head" && " dashed"}" d="${path}"/>`,
+  return explained(meaningOfEdge(edge), markup`${classesOf(edge)} ${linked(words, [words[1]])}`, [
+    markup`<path class="line${edge.type === "head" && " dashed"}" d="${path}"/>`,
     arrowHead(to.x, end, "right"),
     roles.length > 0 &&
       markup`<rect class="roles" x="${x}" y="${top}" width="${ROLES_WIDTH}" height="${rolesHeight(roles)}" rx="6"/>`,
@@ -175,8 +178,8 @@ function drawEdge({ type }: UdsEdge, words: number[], roles: Graded[], { from, t
 /** The edges from a clause, as an argument, back to its predicate. They go round the right of all the cards. */
 function drawReturns(edges: UdsEdge[], cards: Map<string, Card>, right: number) {
   const lanes: [top: number, bottom: number][][] = [];
-  const paths = edges.map(({ source, target, type }) => {
-    const [from, to] = [cards.get(source), cards.get(target)] as Card[];
+  const paths = edges.map((edge) => {
+    const [from, to] = [cards.get(edge.source), cards.get(edge.target)] as Card[];
     const [start, level, end] = [from.y + PORT, to.y - GAP.predicates / 2 - 2, to.x + CARD / 2];
     const [top, bottom] = [Math.min(start, level), Math.max(start, level)];
     const free = lanes.findIndex((taken) => taken.every(([above, below]) => below < top || above > bottom));
@@ -191,7 +194,7 @@ function drawReturns(edges: UdsEdge[], cards: Map<string, Card>, right: number) 
       [end, to.y - 5],
     ]);
     const line = markup`<path class="line dashed" d="${path}"/>${arrowHead(end, to.y, "down")}`;
-    return explained(meaningOf("term", type), markup`class="edge"`, line);
+    return explained(meaningOfEdge(edge), classesOf(edge), line);
   });
   return { width: lanes.length > 0 ? 6 + lanes.length * GAP.lanes : 0, body: markup`${paths}` };
 }

@@ -19,6 +19,10 @@ export function meaningOf(kind: keyof typeof GLOSSARIES, name: string, heading =
   return entry ? `${heading}\n${entry.meaning}\nExample: ${entry.example}` : heading;
 }
 
+export function withConfidence(meaning: string, { confidence }: { confidence?: number }): string {
+  return confidence === undefined ? meaning : `${meaning}\nConfidence: ${Math.round(100 * confidence)}%`;
+}
+
 export function meaningOfWord({ text, lemma, upos, feats }: Token): string {
   const features = feats === "_" ? "" : `\n${feats.replaceAll("|", ", ")}`;
   return `${text}\n${upos}. ${GLOSSARIES.tag.get(upos)?.meaning ?? ""}\nBase form: ${lemma}${features}`;

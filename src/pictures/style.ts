@@ -48,6 +48,7 @@ ${(["predicate", "argument"] as const)
 .picture .${type}>.card{stroke:${colour(type)};stroke-opacity:.35}`,
   )
   .join("\n")}
+.picture .unsure>.line,.picture .unsure>.card{stroke-dasharray:1 4;stroke-linecap:round;stroke-width:1.8;stroke-opacity:1}
 .picture .wrong>text{fill:${colour("negative")};font-weight:bold}
 .picture .match>.box{stroke:${colour("litLine")};stroke-width:2;stroke-opacity:1}
 .picture .lit>.box{fill:${colour("lit")}}

@@ -10,6 +10,11 @@ export const TELLING = 0.3;
 
 export const FACTUAL = "factuality-factual";
 
+/** An arc, node or edge that the model finds more likely wrong than right. */
+export function isUnsure({ confidence = 1 }: { confidence?: number }): boolean {
+  return confidence < 0.5;
+}
+
 export function tellingOfNode({ tokens, uds }: Sentence, { type, head, attributes }: UdsNode): Graded[] {
   if (type === "predicate") {
     return [

@@ -1,12 +1,13 @@
 // A sentence for the terminal. There are no tips to point at here, so labels come in plain words.
 import type { Claim } from "../claims/claim.js";
 import type { Sentence, Token } from "../document.js";
-import type { UdsGraph, UdsNode } from "../uds/graph.js";
+import type { UdsEdge, UdsGraph, UdsNode } from "../uds/graph.js";
 import { formatUlf, parseUlf, tagOf } from "../ulf/notation.js";
 import { categoryOf } from "../ulf/types/categories.js";
 import { lookUpTable } from "./meanings.js";
 import {
   type Graded,
+  isUnsure,
   roleOfWord,
   shortName,
   signed,
@@ -37,6 +38,8 @@ const STYLES = {
 
 type Piece = [text: string, style?: keyof typeof STYLES];
 type Line = Piece[];
+
+const GUESS = "(a guess)";
 
 const RELATIONS = lookUpTable(`
   root | main word
@@ -125,7 +128,7 @@ function treeLines(sentence: Sentence): Line[] {
   const visit = (position: number, branch: string, indent: string): void => {
     const token = tokens[position - 1];
     const relation = RELATIONS.get(token.deprel) ?? RELATIONS.get(token.deprel.split(":")[0]) ?? "";
-    rows.push({ branch, position, token, relation });
+    rows.push({ branch, position, token, relation: isUnsure(token) ? `${relation} ${GUESS}`.trim() : relation });
     for (const dependent of dependents[position]) {
       const isLast = dependent === dependents[position].at(-1);
       visit(dependent, indent + (isLast ? "└─ " : "├─ "), indent + (isLast ? "   " : "│  "));
@@ -149,12 +152,13 @@ function graphLines(sentence: Sentence, { nodes, edges }: UdsGraph, claims: read
     spelled(sentence.tokens, span)
       .split(" ")
       .map((word): Piece => [word, style]);
+  const guess = (item: UdsNode | UdsEdge): Piece[] => (isUnsure(item) ? [[GUESS, "unsure"]] : []);
   return nodes
     .filter(({ type }) => type === "predicate")
     .flatMap((predicate) => {
       const own = edges.filter(({ source, type }) => source === predicate.id && type === "dependency");
       const indent = own.length > 0 ? "│  " : "   ";
-      const heading = words(predicate, "predicate");
+      const heading = [...words(predicate, "predicate"), ...guess(predicate)];
       const status = statusOf(claims, predicate.head);
       if (status) heading[heading.length - 1][0] += ":";
       return [
@@ -165,7 +169,7 @@ function graphLines(sentence: Sentence, { nodes, edges }: UdsGraph, claims: read
           const [branch, below] = edge === own.at(-1) ? ["└─ ", "     "] : ["├─ ", "│    "];
           const values = [...tellingOfNode(sentence, argument), ...tellingOfEdge(edge)];
           return [
-            ...filled(words(argument, "argument"), branch, below, width),
+            ...filled([...words(argument, "argument"), ...guess(edge)], branch, below, width),
             ...filled(scores(values), below, below, width),
           ];
         }),

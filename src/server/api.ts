@@ -7,6 +7,7 @@ import { INPUTS } from "../pipeline/drafts.js";
 
 const position = z.int().min(1).describe("A word's position, from 1");
 const attributes = z.record(z.string(), z.number());
+const confidence = z.number().optional().describe("How likely the model finds this to be right, from 0 to 1");
 const offsets = { start: z.int(), end: z.int() };
 const udVersion = z.literal([1, 2]);
 
@@ -20,6 +21,7 @@ const token = z
     feats: z.string().default("_"),
     head: z.int().min(0).describe("The position of its head, or 0 for the root"),
     deprel: z.string(),
+    confidence,
   })
   .openapi("Token");
 
@@ -30,11 +32,12 @@ const node = z
     head: position,
     span: z.array(position),
     attributes,
+    confidence,
   })
   .openapi("Node");
 
 const edge = z
-  .looseObject({ source: z.string(), target: z.string(), type: z.enum(["dependency", "head"]), attributes })
+  .looseObject({ source: z.string(), target: z.string(), type: z.enum(["dependency", "head"]), attributes, confidence })
   .openapi("Edge");
 
 const sentence = z
@@ -50,6 +53,7 @@ const sentence = z
     uds: z.object({ nodes: z.array(node), edges: z.array(edge) }).optional(),
     ulf: z.string().optional(),
     ulfAtoms: z.array(z.object({ atom: z.string(), words: z.array(position) })).optional(),
+    ulfFlattened: z.literal(true).optional(),
   })
   .openapi("Sentence", { description: "A line of `purport parse --format json`" });
 
@@ -110,7 +114,12 @@ export const REQUESTS = {
   say: z.strictObject({ ulf }),
 };
 
-const phrase = z.looseObject({ text: z.string(), ...offsets, head: position, span: z.array(position) });
+const phrase = z.looseObject({
+  text: z.string(),
+  ...offsets,
+  head: z.int().min(0).describe("The position of its head, or 0 for a speaker who is named in an earlier sentence"),
+  span: z.array(position),
+});
 
 const claim = z
   .looseObject({

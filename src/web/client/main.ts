@@ -54,7 +54,7 @@ interact();
 await reporting(byId(`${viewName()}-error`), async () => {
   const info = await getInfo();
   byId("about").textContent =
-    `Model: ${info.model}${info.layers.some((layer) => `${layer}` === "ulf") ? "" : " (no logical forms)"}`;
+    `Model: ${info.model}${info.layers.includes("ulf") ? "" : " (no logical forms)"}`;
   const read = new ReadView(info);
   const search = new SearchView(info, () => read.sentences);
   const enter = () => {
