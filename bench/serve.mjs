@@ -1,11 +1,15 @@
 // The HTTP API: one sentence's latency, throughput with 32 clients beside the command's, and memory over many requests.
-// Usage: PURPORT_DATA=DIR node bench/serve.mjs [REQUESTS_FOR_MEMORY=0] [SENTENCES=3000] [THREADS=1] [MODEL=fast]
+// Usage: PURPORT_DATA=DIR node bench/serve.mjs [--requests 100000] [--sentences 3000] [--threads 1] [--model fast]
 import { once } from "node:events";
 import { Agent, request } from "node:http";
+import { parseArgs } from "node:util";
 import { segment } from "../dist/text/segment.js";
 import { median, sampleParagraphs, startCommand, timeParse, usageOf } from "./probe.mjs";
 
-const [memoryRequests = 0, sentenceCount = 3000, threads = "1", model = "fast"] = process.argv.slice(2);
+const defaults = { requests: "100000", sentences: "3000", threads: "1", model: "fast" };
+const options = Object.entries(defaults).map(([name, value]) => [name, { type: "string", default: value }]);
+const { values } = parseArgs({ options: Object.fromEntries(options) });
+const { requests: memoryRequests, sentences: sentenceCount, threads, model } = values;
 const flags = ["--threads", threads, "--model", model];
 const CLIENTS = 32;
 
@@ -22,6 +26,7 @@ console.log(`${words} words, ${threads} thread(s). The command, less its start-u
 
 const server = startCommand(["serve", "--port", "0", ...flags]);
 process.on("exit", () => server.kill());
+server.stderr.resume();
 const url = `${await once(server.stdout, "data")}`.trim();
 const agent = new Agent({ keepAlive: true });
 const tally = { sent: 0, failed: 0 };

@@ -7,7 +7,7 @@ import { drawCounts } from "./bars.js";
 import { interact, keepLegible } from "./interact.js";
 import { drawFigure, type Figure, PICTURES, type PictureName, svgFile } from "./layers.js";
 import { type Markup, markup, trusted } from "./markup.js";
-import { layerPanel, panel, scrolling, wordsOf } from "./panels.js";
+import { LEGEND, layerPanel, panel, scrolling, wordsOf } from "./panels.js";
 import { type Picture, stacked } from "./picture.js";
 import { PAGE_STYLE } from "./style.js";
 
@@ -45,7 +45,7 @@ export function toHtml(figures: Figures): AsyncGenerator<string> {
       yield markup`<article class="sentence" data-sentence="${++number}"><div class="words">${label}${wordsOf(figure)}</div>
 <div class="panels">${PICTURES.map((name) => layerPanel(name, figure))}</div></article>\n`;
     }
-    if (number === 0) yield markup`<p>There are no sentences to show.</p>`;
+    yield number > 0 ? LEGEND : markup`<p>There are no sentences to show.</p>`;
   }
   return htmlFile(sections());
 }

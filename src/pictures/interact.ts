@@ -91,9 +91,11 @@ export function interact(): void {
   });
 }
 
-/** Lets a picture shrink to its panel while it stays legible. Past that, the panel scrolls. */
+/** Lets pictures shrink while they stay legible, so that two panels can share a row. Past that, a panel scrolls. */
 export function keepLegible(within: ParentNode = document): void {
   for (const picture of within.querySelectorAll<SVGSVGElement>(".scroll > svg")) {
-    picture.style.minWidth = `${0.8 * picture.width.baseVal.value}px`;
+    const least = Math.round(0.8 * picture.width.baseVal.value);
+    picture.style.minWidth = `${least}px`;
+    picture.closest<HTMLElement>(".uds, .ulf")?.style.setProperty("flex", `${least} 1 ${Math.max(least, 440)}px`);
   }
 }

@@ -13,6 +13,8 @@ const PANELS: Record<PictureName, [title: string, note: string]> = {
   ulf: ["Logical form", "For logic and inference (ULF)"],
 };
 
+export const LEGEND = markup`<p class="note legend">Point at anything, or Tab to it and use the arrow keys, to see what it means and where else it appears. <span class="predicate">Purple</span> is an event or state, and <span class="argument">green</span> takes part in one. Dotted lines are guesses.</p>`;
+
 export function wordsOf(figure: Figure): Markup {
   const { sentence } = figure;
   const matched = matchedWords(figure);

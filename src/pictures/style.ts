@@ -66,10 +66,11 @@ export const PAGE_STYLE = `
 :root{color-scheme:light dark;${VARIABLES.join(";")};--code:Menlo,Consolas,"DejaVu Sans Mono",monospace}
 *{box-sizing:border-box}
 [hidden]{display:none!important}
-body{margin:0;background:var(--page);color:var(--ink);font:15px/1.45 Inter,system-ui,sans-serif}
+body{margin:0;background:var(--page);color:var(--ink);font:15px/1.45 -apple-system,"Segoe UI",Roboto,Helvetica,Arial,sans-serif}
 main{max-width:1500px;margin:0 auto;padding:16px 20px 48px}
 :focus-visible{outline:2px solid var(--positive);outline-offset:1px}
 .note{margin:0;color:var(--muted);font-size:13px;font-weight:400}
+.legend{margin-top:14px}
 .sentence{margin-bottom:28px}
 .words{position:sticky;top:0;z-index:1;max-height:30vh;overflow-y:auto;padding:12px 2px;background:var(--page)}
 .words p{margin:0;font-size:20px;overflow-wrap:anywhere}

@@ -48,6 +48,9 @@ export function shortName(name: string): string {
   return name
     .replace(/^time-dur-/, "lasts ")
     .replace(/^(factuality-|genericity-(arg|pred)-|wordsense-supersense-noun\.|protoroles-|event_structure-)/, "")
+    .replace("change_of_state_continuous", "gradual change")
+    .replace("change_of_location", "changes place")
+    .replace("change_of_possession", "changes hands")
     .replaceAll("_", " ");
 }
 

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
+import { basename } from "node:path";
 import { getRequestListener } from "@hono/node-server";
 import { type Context, Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
@@ -58,6 +59,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const service = new Service(await loadModel(model, options.onDownload), threads, holdings, limits);
   try {
     const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
+    const about = { version, model: basename(model), layers: await service.warmUp(), formats: FORMATS };
     const app = new Hono()
       .use(ownSiteOnly(onLoopback, options.allowedHosts ?? []))
       .use((c, next) => {
@@ -65,7 +67,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
         return next();
       })
       .on("POST", "/api/*", ...(admission(limits) as [never]))
-      .route("/api", apiRoutes(service, { version, model, layers: await service.warmUp(), formats: FORMATS }))
+      .route("/api", apiRoutes(service, about))
       .route("/", page)
       .notFound((c) => c.json({ error: `There is no ${c.req.method} ${c.req.path}. See /api/openapi.json.` }, 404))
       .onError((error, c) => explainFailure(error, c, options.onError));

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -120,6 +120,10 @@ describe("answers", () => {
     const sources = { corpus: false, files: [file] };
     expect(await answer("info")).toMatchObject({ layers: expect.arrayContaining(["uds"]), sources, limits: LIMITS });
   });
+
+  const docs = readFileSync(new URL("../../docs/serve.md", import.meta.url), "utf8");
+  const examples = Array.from(docs.matchAll(/^curl \S+\/api\/(\w+) --json '(.*)'$/gm), (match) => match.slice(1));
+  test.each(examples)("the docs' call of %s is answered", (name, body) => answer(name, body));
 
   test("the OpenAPI description has every route", async () => {
     const { openapi, paths } = await answer("openapi.json");

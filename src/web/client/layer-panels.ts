@@ -38,7 +38,18 @@ export function showPanels(container: HTMLElement, plain: Figure): void {
   };
 }
 
-const TOKEN_COLUMNS = ["text", "start", "end", "lemma", "upos", "xpos", "feats", "head", "deprel", "confidence"] as const;
+const TOKEN_COLUMNS = [
+  "text",
+  "start",
+  "end",
+  "lemma",
+  "upos",
+  "xpos",
+  "feats",
+  "head",
+  "deprel",
+  "confidence",
+] as const;
 
 const SAVERS: Record<PictureName, (sentence: Sentence) => void> = {
   syntax: ({ tokens }) =>

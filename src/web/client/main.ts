@@ -53,8 +53,7 @@ offerThemes();
 interact();
 await reporting(byId(`${viewName()}-error`), async () => {
   const info = await getInfo();
-  byId("about").textContent =
-    `Model: ${info.model}${info.layers.includes("ulf") ? "" : " (no logical forms)"}`;
+  byId("about").textContent = `Model: ${info.model}${info.layers.includes("ulf") ? "" : " (no logical forms)"}`;
   const read = new ReadView(info);
   const search = new SearchView(info, () => read.sentences);
   const enter = () => {

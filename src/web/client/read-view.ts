@@ -1,7 +1,7 @@
 // The first view: a text, its claims, and every layer of the sentence at the caret.
 import type { Claim } from "../../claims/claim.js";
 import type { Sentence } from "../../document.js";
-import { wordsOf } from "../../pictures/panels.js";
+import { LEGEND, wordsOf } from "../../pictures/panels.js";
 import { ask, type Info, send, superseding } from "./api.js";
 import { claimRows } from "./claim-list.js";
 import { byId, counted, onChoose, render, reporting } from "./dom.js";
@@ -49,6 +49,7 @@ export class ReadView {
       const key = Number((target as Element).closest<HTMLElement>("[data-sentence]")?.dataset.sentence);
       if (key) this.#show(this.#reading.entries.find((entry) => entry.key === key));
     });
+    render(byId("legend"), LEGEND);
     byId("previous").onclick = () => this.#step(-1);
     byId("next").onclick = () => this.#step(1);
     onChoose(byId("read-view"), "[data-format]", ({ dataset }) => this.#download(dataset.format as string));

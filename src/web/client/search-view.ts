@@ -26,7 +26,7 @@ const FILTERS = {
 };
 
 const PAGE = 25;
-const BARS = 9;
+const BARS = 10;
 /** The most rows that the API gives at once. */
 const MAX_ROWS = 10_000;
 const SAVED_AT_ONCE = 2_000;
