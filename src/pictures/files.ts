@@ -56,7 +56,7 @@ export function chartFile(groups: Group[], fields: string[], filter: string, asH
 }
 
 function withClaims(figure: Figure): Figure {
-  return { ...figure, claims: figure.sentence.uds && claimsOf(figure.sentence) };
+  return { ...figure, claims: figure.claims ?? (figure.sentence.uds && claimsOf(figure.sentence)) };
 }
 
 const SCRIPT = `(${interact})();(${keepLegible})();`;

@@ -129,7 +129,7 @@ const claim = z
     negated: z.boolean(),
     reportedBy: z.array(phrase),
     predicate: phrase.extend({ lemma: z.string() }),
-    arguments: z.array(phrase.extend({ role: z.string() })),
+    arguments: z.array(phrase.extend({ role: z.string(), preposition: z.string().optional() })),
     unresolvedPronoun: z.boolean(),
     sentence: z.object({ text: z.string(), ...offsets }),
   })

@@ -76,8 +76,8 @@ export const format = answering(async (task: Sentences & { format: string }) => 
 });
 
 export const claims = inJson(async (task: Sentences) => {
-  const { claimsOf } = await import("../claims/index.js");
-  return { claims: sentencesOf(task).map((sentence) => claimsOf(sentence)) };
+  const { claimReader } = await import("../claims/index.js");
+  return { claims: sentencesOf(task).map(claimReader()) };
 });
 
 export const say = inJson(async ({ ulf }: CheckedRequest<"say">) => {

@@ -209,7 +209,7 @@ describeInChromium("in Chromium", () => {
   describe("standalone files", () => {
     test("an SVG is well-formed, whatever the text", async () => {
       const [svg] = await all(toSvg([{ sentence: MARKED_UP }]));
-      expect(await readSvg(svg)).toContain("|<img src=x>|");
+      expect((await readSvg(svg)).join("\n")).toContain(MARKUP);
     });
 
     test("an HTML page links its layers under its own policy", async () => {

@@ -70,6 +70,12 @@ describe("answers", () => {
     expect(await answer("claims", { text: TEXT })).toEqual({ claims: sentences.map((sentence) => claimsOf(sentence)) });
   });
 
+  test("a quotation is followed into the next sentence, in claims and in pictures", async () => {
+    const text = 'Ann said, "Bo left. The shop closed."';
+    expect((await answer("claims", { text })).claims[1]).toMatchObject([{ status: "reported" }]);
+    expect(await answer("format", { text, format: "svg-uds" })).toContain("closed (reported by Ann)");
+  });
+
   test.each([
     ["the server's files", () => ({})],
     ["sentences in the request", () => ({ sentences })],

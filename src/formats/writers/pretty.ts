@@ -1,15 +1,13 @@
 import { WriteStream } from "node:tty";
-import { claimsOf } from "../../claims/index.js";
 import { terminalView } from "../../pictures/terminal.js";
+import { figuresOfText } from "../figures.js";
 import type { Parsed } from "../format.js";
 
 /** For people. On a terminal it has colour, and fills the window. */
 export default async function* pretty(results: AsyncIterable<Parsed>): AsyncGenerator<string> {
   const { stdout } = process;
   const options = { colour: showsColour(stdout), width: stdout.columns || 80 };
-  for await (const { sentence } of results) {
-    yield terminalView(sentence, sentence.uds ? claimsOf(sentence) : [], options);
-  }
+  for await (const { sentence, claims = [] } of figuresOfText(results)) yield terminalView(sentence, claims, options);
 }
 
 /** Node's own test honours NO_COLOR and FORCE_COLOR, but a pipe lacks it. */

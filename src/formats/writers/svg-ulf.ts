@@ -1,5 +1,6 @@
 import { toSvg } from "../../pictures/files.js";
+import { figuresOfText } from "../figures.js";
 import type { Format } from "../format.js";
 
 /** The logical form, as a typed tree. */
-export default ((results) => toSvg(results, "ulf")) satisfies Format;
+export default ((results) => toSvg(figuresOfText(results), "ulf")) satisfies Format;
