@@ -22,6 +22,10 @@ export function modelOption(): Option {
   return new Option("--model <name>", "fast, accurate, or a model's folder").default("fast");
 }
 
+export function splitOption(): Option {
+  return new Option("--split <name>", "the sentences to score").choices(["dev", "test"]).default("dev");
+}
+
 export function udOption(): Option {
   return new Option("--ud <version>", "version of Universal Dependencies").choices(["1", "2"]).default("2");
 }

@@ -71,3 +71,8 @@ export function idsPath(dataDir: string): string {
 export function goldUlfPath(dataDir: string): string {
   return join(dataDir, "ulf", "ulf-1.0.json");
 }
+
+/** In recipes and grids, `$DATA` at the start of a path stands for the data folder. */
+export function inDataDir(path: string, dataDir: string): string {
+  return path.replace(/^\$DATA(?=\/)/, () => dataDir);
+}

@@ -9,7 +9,14 @@ export interface Value {
   width: number;
 }
 
-export type NodeAttributes = Record<string, number | string | { float: number }>;
+export type NodeAttributes = Record<string, number | number[] | string | { float: number }>;
+
+/** What a loop does at each step. Its inputs and outputs are matrices, and it may read any value from outside. */
+export interface LoopBody {
+  inputs: string[];
+  outputs: string[];
+  nodes: GraphNode[];
+}
 
 /** One ONNX operator. A type such as `com.microsoft.FusedMatMul` includes its domain. */
 export interface GraphNode {
@@ -17,6 +24,7 @@ export interface GraphNode {
   inputs: string[];
   outputs: string[];
   attributes: NodeAttributes;
+  body?: LoopBody;
 }
 
 export interface Parameter {
@@ -34,6 +42,8 @@ export type InputType = "float32" | "int32";
 /** Given the gradient of an output, emits the gradient of each input. */
 type Backward = (outputGradient: Value) => Value[];
 
+const nameOf = (value: Value): string => value.name;
+
 export class Graph {
   readonly nodes: GraphNode[] = [];
   readonly inputs = new Map<string, InputType>();
@@ -44,6 +54,7 @@ export class Graph {
   readonly dropoutSites: number[] = [];
   readonly #tape: { output: Value; inputs: Value[]; backward: Backward }[] = [];
   readonly #shared = new Map<string, unknown>();
+  #valueCount = 0;
 
   /** With an `adapterRank`, `weights` are a frozen int8 base, and the graph trains adapters and all else around it. */
   constructor(
@@ -95,10 +106,42 @@ export class Graph {
 
   /** Emits an operator that has one output for each of `widths`. */
   multiOp(type: string, inputs: Value[], attributes: NodeAttributes, widths: number[]): Value[] {
-    const outputs = widths.map((width, index) => ({ name: `${type}:${this.nodes.length}:${index}`, width }));
-    const nameOf = (value: Value): string => value.name;
+    const outputs = widths.map((width) => this.#newValue(type, width));
     this.nodes.push({ type, inputs: inputs.map(nameOf), outputs: outputs.map(nameOf), attributes });
     return outputs;
+  }
+
+  /**
+   * Emits a loop along the second axis of `sequences`, each [lines, size, width]. `step` takes the states and one slice
+   * of each sequence. Gives the steps' results, stacked along that axis.
+   */
+  scan(
+    states: Value[],
+    sequences: Value[],
+    reverse: boolean,
+    step: (states: Value[], slices: Value[]) => { states: Value[]; results: Value[] },
+  ): Value[] {
+    const start = this.nodes.length;
+    const [earlier, slices] = [states, sequences].map((all) => all.map(({ width }) => this.#newValue("step", width)));
+    const { states: later, results } = step(earlier, slices);
+    // A body may not give one value twice, or one of its inputs.
+    const outputs = [...later, ...results].map((value) => this.op("Identity", [value]));
+    const nodes = this.nodes.splice(start);
+    const attributes = {
+      num_scan_inputs: sequences.length,
+      scan_input_axes: sequences.map(() => 1),
+      scan_output_axes: results.map(() => 1),
+      scan_input_directions: sequences.map(() => Number(reverse)),
+      scan_output_directions: results.map(() => Number(reverse)),
+    };
+    const widths = outputs.map(({ width }) => width);
+    const stacked = this.multiOp("Scan", [...states, ...sequences], attributes, widths);
+    this.nodes[start].body = { inputs: [...earlier, ...slices].map(nameOf), outputs: outputs.map(nameOf), nodes };
+    return stacked.slice(states.length);
+  }
+
+  #newValue(kind: string, width: number): Value {
+    return { name: `${kind}:${this.#valueCount++}`, width };
   }
 
   /** Emits something on the first call with this key, and hands it out again on later ones. */

@@ -31,9 +31,9 @@ function product(g: Graph, x: Value, weight: Value, ...bias: Value[]): Value {
   ]);
 }
 
-/** Rows of a learned table, which starts from zeros. */
-export function embedding(g: Graph, name: string, ids: Value, count: number, width: number): Value {
-  const table = g.parameter({ name, shape: [count, width], scaleAxis: 0 });
+/** Rows of a learned table, which starts from zeros unless given a `deviation`. */
+export function embedding(g: Graph, name: string, ids: Value, count: number, width: number, deviation = 0): Value {
+  const table = g.parameter({ name, shape: [count, width], deviation, scaleAxis: 0 });
   return isQuantized(g, table) ? quantizedRows(g, table, ids) : gatherRows(g, table, ids);
 }
 

@@ -16,7 +16,7 @@ import {
   type ValueInfoProto,
   ValueInfoProtoSchema,
 } from "onnx-buf";
-import type { Graph, GraphNode, NodeAttributes } from "./graph.js";
+import type { Graph, GraphNode, LoopBody, NodeAttributes } from "./graph.js";
 import { bytesOf, type Tensor } from "./tensor.js";
 
 const DATA_TYPES: Record<string, DataType> = {
@@ -37,7 +37,7 @@ export function encodeOnnx(graph: Graph, outputs: string[], given: ReadonlySet<s
   for (const node of graph.nodes.toReversed()) {
     if (!node.outputs.some((name) => needed.has(name) && !given.has(name))) continue;
     nodes.push(node);
-    for (const name of node.inputs) needed.add(name);
+    for (const { inputs } of [node, ...(node.body?.nodes ?? [])]) for (const name of inputs) needed.add(name);
   }
   const inputs = [...needed].filter((name) => given.has(name) || graph.inputs.has(name));
   const opsets = [
@@ -58,20 +58,28 @@ export function encodeOnnx(graph: Graph, outputs: string[], given: ReadonlySet<s
   return toBinary(ModelProtoSchema, model);
 }
 
-function encodeNode({ type, inputs, outputs, attributes }: GraphNode): NodeProto {
+function encodeNode({ type, inputs, outputs, attributes, body }: GraphNode): NodeProto {
   const dot = type.lastIndexOf(".");
   return create(NodeProtoSchema, {
     domain: type.slice(0, Math.max(0, dot)),
     opType: type.slice(dot + 1),
     input: inputs,
     output: outputs,
-    attribute: Object.entries(attributes).map(encodeAttribute),
+    attribute: [...Object.entries(attributes).map(encodeAttribute), ...(body ? [encodeBody(body)] : [])],
   });
+}
+
+function encodeBody({ inputs, outputs, nodes }: LoopBody): AttributeProto {
+  const [input, output] = [inputs, outputs].map((names) => names.map((name) => declare(name, DataType.FLOAT, 2)));
+  const g = create(GraphProtoSchema, { name: "step", node: nodes.map(encodeNode), input, output });
+  return create(AttributeProtoSchema, { name: "body", type: AttributeType.GRAPH, g });
 }
 
 function encodeAttribute([name, value]: [string, NodeAttributes[string]]): AttributeProto {
   if (typeof value === "number")
     return create(AttributeProtoSchema, { name, type: AttributeType.INT, i: BigInt(value) });
+  if (Array.isArray(value))
+    return create(AttributeProtoSchema, { name, type: AttributeType.INTS, ints: value.map(BigInt) });
   if (typeof value === "object")
     return create(AttributeProtoSchema, { name, type: AttributeType.FLOAT, f: value.float });
   return create(AttributeProtoSchema, { name, type: AttributeType.STRING, s: new TextEncoder().encode(value) });
@@ -82,9 +90,10 @@ function encodeConstant([name, tensor]: [string, Tensor]): TensorProto {
   return create(TensorProtoSchema, { name, dataType, dims: tensor.shape.map(BigInt), rawData: bytesOf(tensor) });
 }
 
-/** Shapes are left open, so that one graph serves every batch. */
-function declare(name: string, elemType: DataType): ValueInfoProto {
-  const value = create(TypeProto_TensorSchema, { elemType });
+/** Shapes are left open, so that one graph serves every batch. A loop must know its values' ranks. */
+function declare(name: string, elemType: DataType, rank?: number): ValueInfoProto {
+  const shape = rank ? { dim: Array.from({ length: rank }, () => ({})) } : undefined;
+  const value = create(TypeProto_TensorSchema, { elemType, shape });
   return create(ValueInfoProtoSchema, {
     name,
     type: create(TypeProtoSchema, { value: { case: "tensorType", value } }),

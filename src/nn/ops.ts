@@ -65,6 +65,17 @@ export function swapAxes(g: Graph, x: Value): Value {
   return g.rule(swap(x), [x], (dy) => [swap(dy)]);
 }
 
+/** Each column's highest value in each run of `count` rows. Equal ones share the gradient. */
+export function maxOfRows(g: Graph, x: Value, count: number): Value {
+  const runs = g.op("Reshape", [x, g.ints(-1, count, x.width)]);
+  const highest = g.op("ReduceMax", [runs, g.ints(1)]);
+  return g.rule(g.op("Squeeze", [highest, g.ints(1)]), [x], (dy) => {
+    const chosen = g.op("Cast", [g.op("Equal", [runs, highest])], { to: 1 /* float */ });
+    const share = g.op("Div", [g.op("Unsqueeze", [dy, g.ints(1)]), g.op("ReduceSum", [chosen, g.ints(1)])]);
+    return [g.op("Flatten", [g.op("Mul", [chosen, share])], { axis: 2 })];
+  });
+}
+
 /** The same numbers as rows of another width. */
 export function toRows(g: Graph, x: Value, width: number): Value {
   return reshape(g, x, g.ints(-1, width), width);

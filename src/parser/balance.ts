@@ -6,7 +6,6 @@
 import { Graph } from "../nn/graph.js";
 import { Session } from "../nn/session.js";
 import { type FloatTensor, rowOf, type Tensors, transpose } from "../nn/tensor.js";
-import { paddedSize } from "./batch.js";
 import type { EncoderConfig } from "./config.js";
 import type { PretrainedEncoder } from "./pretrained.js";
 import { Transformer } from "./transformer.js";
@@ -22,7 +21,7 @@ export async function measureBalance(
   const wordPieces = new WordPieces(tokenizer, config);
   const encoded = sentences.map((words) => wordPieces.encode(words));
   const feeds: Tensors = new Map();
-  encoder.feed(feeds, encoded, Math.max(...encoded.map(paddedSize)));
+  encoder.feed(feeds, encoded, Math.max(...encoded.flatMap(({ windows }) => windows)));
   const session = await Session.compile(
     graph,
     encoder.sublayers.map(({ input }) => input),

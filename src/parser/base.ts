@@ -25,7 +25,7 @@ export async function readBase(
       `${weightsPath}: these are not the weights that the model was trained on. Delete the file to fetch it again.`,
     );
   }
-  if (config.encoder.balanced) balanceMatrices(config.encoder, weights, own);
+  if (config.encoder?.balanced) balanceMatrices(config.encoder, weights, own);
   return new Map(baseParameters(config).map(({ name }) => [name, weights.get(name) as Tensor]));
 }
 

@@ -2,13 +2,8 @@ import { indices, type Tensors } from "../nn/tensor.js";
 import type { UdVersion } from "../syntax/word.js";
 import type { NodeKind } from "../uds/graph.js";
 import { kindOf, type UdsEdge, type UdsGraph } from "../uds/graph.js";
+import { paddedSize, type SentenceInput } from "./inputs.js";
 import { FARTHEST, type Network, NODE_KINDS } from "./network.js";
-import type { PieceSequence } from "./word-pieces.js";
-
-/** The length that a sentence's grids are padded to. Coarse, so that many sentences share one. */
-export function paddedSize({ windows, first }: PieceSequence): number {
-  return 4 * Math.ceil(Math.max(first.length, ...windows) / 4);
-}
 
 /** The network's inputs for some sentences, filled in stage by stage. */
 export class Batch {
@@ -20,10 +15,10 @@ export class Batch {
 
   constructor(
     private readonly network: Network,
-    sentences: PieceSequence[],
+    sentences: SentenceInput[],
   ) {
     const size = Math.max(...sentences.map(paddedSize));
-    const lengths = sentences.map(({ first }) => first.length);
+    const lengths = sentences.map(({ words }) => words.length + 1);
     this.wordRows = startsOf(lengths);
     network.encoder.feed(this.feeds, sentences, size);
     network.wordGrid.feed(this.feeds, lengths, size);

@@ -22,6 +22,20 @@ export const encoderSchema = z.strictObject({
   special: z.strictObject({ start: z.int(), end: z.int(), unknown: z.int(), mask: z.int() }),
 });
 
+export const ATTENTION_HEAD_WIDTH = 32;
+
+/** What a recipe chooses of an encoder over words. */
+export const wordEncoderShape = {
+  kind: z.enum(["bilstm", "transformer"]),
+  layers: count,
+  /** A BiLSTM has half of it in each direction. */
+  width: count.check(z.multipleOf(ATTENTION_HEAD_WIDTH)),
+  vectorWidth: z._default(count, 100),
+  /** Whether a CNN reads each word's characters. */
+  characters: z._default(z.boolean(), true),
+};
+const wordEncoderSchema = z.strictObject({ ...wordEncoderShape, vocabulary: z.array(z.string()) });
+
 export const headsSchema = z.strictObject({
   /** Of the hidden layers that give tags, word classes and attributes. */
   hidden: count,
@@ -63,20 +77,25 @@ const baseSchema = z.strictObject({
 /** For each kind of decision, the weights of its confidence. See confidence.ts. */
 const calibrationSchema = z.partialRecord(z.enum(["arc1", "arc2", "node", "edge"]), z.array(z.number()));
 
-export const configSchema = z.strictObject({
+const fieldsSchema = z.strictObject({
   format: z.literal(MODEL_FORMAT),
   base: z.optional(baseSchema),
-  encoder: encoderSchema,
+  encoder: z.optional(encoderSchema),
+  wordEncoder: z.optional(wordEncoderSchema),
   heads: headsSchema,
   labels: labelsSchema,
   /** Absent if the model has no ULF layer. */
   ulf: z.optional(ulfLabelsSchema),
   calibration: z.optional(calibrationSchema),
 });
+export const configSchema = fieldsSchema.check(
+  z.refine(({ encoder, wordEncoder }) => encoder ?? wordEncoder, "give `encoder` or `wordEncoder`"),
+);
 
 export type Calibration = z.infer<typeof calibrationSchema>;
 export type Decision = keyof Calibration;
 export type EncoderConfig = z.infer<typeof encoderSchema>;
+export type WordEncoderConfig = z.infer<typeof wordEncoderSchema>;
 export type Labels = z.infer<typeof labelsSchema>;
 export type UlfLabels = z.infer<typeof ulfLabelsSchema>;
 export type ModelConfig = z.infer<typeof configSchema>;

@@ -18,8 +18,8 @@ import type { UdVersion } from "../syntax/word.js";
 import { EDGE_ATTRIBUTES, NODE_ATTRIBUTES } from "../uds/attributes.js";
 import { WORD_CLASSES } from "../uds/cascade-form.js";
 import type { ModelConfig } from "./config.js";
+import { defineEncoder, type Encoder } from "./encoder.js";
 import { Heads, type Sequences } from "./heads.js";
-import { Transformer } from "./transformer.js";
 import { defineUlfHeads, type UlfOutputs } from "./ulf-heads.js";
 
 export const TAG_SETS = ["upos1", "upos2", "feats1", "feats2", "xpos", "lemma"] as const;
@@ -44,7 +44,7 @@ export interface AttributeOutputs {
 }
 
 export interface Network {
-  encoder: Transformer;
+  encoder: Encoder;
   wordGrid: Grid;
   nodeGrid: Grid;
   /** [words, labels] */
@@ -71,7 +71,7 @@ export function defineNetwork(g: Graph, config: ModelConfig, rates: DropoutRates
   const heads = new Heads(g, config.heads, rates.heads);
   const input = (name: string): Value => g.input(name, "int32");
 
-  const encoder = new Transformer(g, config.encoder, rates.encoder);
+  const encoder = defineEncoder(g, config, rates.encoder);
   const words: Sequences = { rows: dropout(g, encoder.words, rates.heads), grid: new Grid(g, "words") };
   const { syntax = "gcn", refineSpans } = config.heads;
   // With `none` the syntax heads still learn, so that the model can parse, but no gradient of theirs reaches the encoder.

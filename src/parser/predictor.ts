@@ -2,14 +2,14 @@ import { LAYERS, type Layer } from "../document.js";
 import { PurportError } from "../errors.js";
 import { Graph } from "../nn/graph.js";
 import { StagedRunner } from "../nn/session.js";
-import { Batch, paddedSize } from "./batch.js";
+import { Batch } from "./batch.js";
 import { Rater } from "./confidence.js";
 import type { ModelConfig } from "./config.js";
+import { type InputReader, inputReader, paddedSize } from "./inputs.js";
 import { LabelDecoder } from "./label-decoder.js";
 import type { Model } from "./model.js";
 import { defineNetwork, type Network } from "./network.js";
 import { Reading } from "./reading.js";
-import { WordPieces } from "./word-pieces.js";
 
 /** Enough rows for the matrix products to run at full speed, and few enough to stay in the processor's cache. */
 const BATCH_PIECES = 512;
@@ -19,7 +19,7 @@ export class Predictor {
   readonly config: ModelConfig;
   readonly #network: Network;
   readonly #runner: StagedRunner;
-  readonly #pieces: WordPieces;
+  readonly #readInput: InputReader;
   readonly #labels: LabelDecoder;
 
   constructor({ config, tokenizer, weights }: Model, threads: number) {
@@ -27,7 +27,7 @@ export class Predictor {
     const graph = new Graph(weights);
     this.#network = defineNetwork(graph, config);
     this.#runner = new StagedRunner(graph, threads);
-    this.#pieces = new WordPieces(tokenizer, config.encoder);
+    this.#readInput = inputReader({ config, tokenizer });
     this.#labels = new LabelDecoder(config.labels);
   }
 
@@ -50,7 +50,7 @@ export class Predictor {
     decode: (reading: Reading, members: Sentence[]) => Promise<Result[]>,
   ): Promise<Result[]> {
     const words = sentences.map(wordsOf);
-    const encoded = words.map((texts) => this.#pieces.encode(texts));
+    const encoded = words.map(this.#readInput);
     const bySize = new Map<number, number[]>();
     encoded.forEach((sequence, index) => {
       const size = paddedSize(sequence);

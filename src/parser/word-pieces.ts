@@ -82,6 +82,6 @@ export class WordPieces {
   }
 }
 
-function bothEnds<T>(items: T[], most: number): T[] {
+export function bothEnds<T>(items: T[], most: number): T[] {
   return items.length > most ? [...items.slice(0, most / 2), ...items.slice(-most / 2)] : items;
 }

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { type GoldSentence, loadGold } from "../corpus/gold.js";
-import { ewtPath, SPLITS } from "../corpus/layout.js";
+import { ewtPath, inDataDir, SPLITS } from "../corpus/layout.js";
 import { PurportError } from "../errors.js";
 import type { SentenceGraph } from "../evaluation/graph-scores.js";
 import { commentValue, readConllu } from "../syntax/conllu.js";
@@ -26,35 +26,52 @@ export interface TrainingData {
 type TreebankSentence = Pick<GoldSentence, "split" | "sentenceId" | "words">;
 
 /** The layers share an encoder, so a sentence that any of them is scored on is left out of every source. */
-export async function loadTrainingData(dataDir: string, sources: Recipe["data"]): Promise<TrainingData> {
-  const first = await loadGold(dataDir, SPLITS);
-  const second = await readSecondRelease(dataDir);
-  const scored = [...first, ...second].filter(({ split }) => split !== "train");
-  const scoredWordings = new Set(
-    [...scored.map(({ words }) => textsOf(words).join("")), ...(await otherScoredSentences(dataDir))].map(wordingOf),
-  );
+export class Corpora {
+  private constructor(
+    private readonly dataDir: string,
+    private readonly isUnscored: (example: Example) => boolean,
+    private readonly treebank: Packed<Example>[],
+    private readonly devSets: Omit<TrainingData, "sources">,
+  ) {}
 
-  const examplesOf = async (source: Source): Promise<Example[]> => {
-    if ("files" in source) return readFiles(source.files.map((path) => path.replace(/^\$DATA(?=\/)/, () => dataDir)));
-    if ("silver" in source) return silverUlfExamples(source);
-    if (source.corpus === "ulf") return goldUlfExamples(dataDir);
-    return treebankExamples(first, second, new Set(scored.map(({ sentenceId }) => sentenceId)));
-  };
-  const loaded: TrainingData["sources"] = [];
-  for (const source of sources) {
-    const examples = (await examplesOf(source)).filter(({ texts }) => !scoredWordings.has(wordingOf(texts.join(""))));
-    if (examples.length === 0) {
-      throw new PurportError(`The source ${JSON.stringify(source)} has no sentence outside the dev and test splits.`);
-    }
-    loaded.push(examples.map((example) => new Packed(example)));
+  static async open(dataDir: string): Promise<Corpora> {
+    const first = await loadGold(dataDir, SPLITS);
+    const second = await readSecondRelease(dataDir);
+    const scored = [...first, ...second].filter(({ split }) => split !== "train");
+    const scoredWordings = new Set(
+      [...scored.map(({ words }) => textsOf(words).join("")), ...(await otherScoredSentences(dataDir))].map(wordingOf),
+    );
+    const isUnscored = ({ texts }: Example): boolean => !scoredWordings.has(wordingOf(texts.join("")));
+    const treebank = treebankExamples(first, second, new Set(scored.map(({ sentenceId }) => sentenceId)));
+    const isDev = ({ split }: TreebankSentence): boolean => split === "dev";
+    return new Corpora(dataDir, isUnscored, pack(treebank.filter(isUnscored)), {
+      dev: pack(first.filter(isDev).map(({ words, graph }) => ({ words, graph }))),
+      devTrees: pack(second.filter(isDev).map(({ words }) => words)),
+      devUlf: await readGold(dataDir, "dev"),
+    });
   }
-  const isDev = ({ split }: TreebankSentence): boolean => split === "dev";
-  return {
-    sources: loaded,
-    dev: first.filter(isDev).map(({ words, graph }) => new Packed({ words, graph })),
-    devTrees: second.filter(isDev).map(({ words }) => new Packed(words)),
-    devUlf: await readGold(dataDir, "dev"),
-  };
+
+  async load(sources: Recipe["data"]): Promise<TrainingData> {
+    const loaded: TrainingData["sources"] = [];
+    for (const source of sources) {
+      const isTreebank = "corpus" in source && source.corpus === "ewt";
+      const examples = isTreebank ? this.treebank : pack((await this.#read(source)).filter(this.isUnscored));
+      if (examples.length === 0) {
+        throw new PurportError(`The source ${JSON.stringify(source)} has no sentence outside the dev and test splits.`);
+      }
+      loaded.push(examples);
+    }
+    return { ...this.devSets, sources: loaded };
+  }
+
+  #read(source: Source): Promise<Example[]> {
+    if ("files" in source) return readFiles(source.files.map((path) => inDataDir(path, this.dataDir)));
+    return "silver" in source ? silverUlfExamples(source) : goldUlfExamples(this.dataDir);
+  }
+}
+
+function pack<T>(values: T[]): Packed<T>[] {
+  return values.map((value) => new Packed(value));
 }
 
 async function readSecondRelease(dataDir: string): Promise<TreebankSentence[]> {

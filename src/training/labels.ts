@@ -1,3 +1,4 @@
+import { PurportError } from "../errors.js";
 import { type Labels, labelsSchema } from "../parser/config.js";
 import { lemmaRule } from "../parser/lemma-rules.js";
 import type { Word } from "../syntax/word.js";
@@ -19,6 +20,11 @@ export function collectLabels(examples: Example[]): Labels {
     const counts = new Map<string, number>();
     for (const label of examples.flatMap((example) => labelsOfWords(example, set) ?? [])) {
       if (label !== undefined) counts.set(label, (counts.get(label) ?? 0) + 1);
+    }
+    if (counts.size === 0) {
+      throw new PurportError(
+        `A new model needs trees in UD v1 and v2, and the data has no ${set} labels. Add the source {"corpus": "ewt"}, or start from a model.`,
+      );
     }
     return [set, [...counts].sort(([, a], [, b]) => b - a).map(([label]) => label)];
   });

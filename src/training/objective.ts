@@ -6,8 +6,8 @@ import { add, scale } from "../nn/ops.js";
 import { indices, rowOf, type Tensors, zeros } from "../nn/tensor.js";
 import { Batch } from "../parser/batch.js";
 import type { Labels } from "../parser/config.js";
+import type { SentenceInput } from "../parser/inputs.js";
 import { type AttributeOutputs, type Network, TAG_SETS } from "../parser/network.js";
-import type { PieceSequence } from "../parser/word-pieces.js";
 import { EDGE_ATTRIBUTES, NODE_ATTRIBUTES } from "../uds/attributes.js";
 import { wordClasses } from "../uds/cascade-form.js";
 import type { Attributes, UdsEdge, UdsNode } from "../uds/graph.js";
@@ -62,8 +62,8 @@ export class GoldFeeder {
     ]);
   }
 
-  feeds(examples: Example[], pieces: PieceSequence[]): Tensors {
-    const batch = new Batch(this.network, pieces);
+  feeds(examples: Example[], inputs: SentenceInput[]): Tensors {
+    const batch = new Batch(this.network, inputs);
     const { feeds } = batch;
     const setForWords = (name: string, labelsOf: (example: Example) => number[] | undefined): void => {
       const rows = examples.flatMap((example) => [

@@ -1,5 +1,5 @@
 import { seededRandom, shuffle } from "../random.js";
-import type { Recipe } from "./recipe.js";
+import { isDrawn, type Recipe } from "./recipe.js";
 import { epochBatches } from "./schedule.js";
 
 /** Keys that keep a run's random streams apart. */
@@ -16,9 +16,9 @@ export function sampleOf<T>(all: T[], seed: number, most?: number): T[] {
  */
 export function planEpochs(recipe: Recipe, sizes: number[], lengths: number[]): number[][][] {
   return Array.from({ length: recipe.epochs }, (_, epoch) => {
-    const drawn = recipe.data.flatMap(({ perEpoch, lastEpoch = recipe.epochs }, source) => {
+    const drawn = recipe.data.flatMap((drawing, source) => {
       const offset = sizes.slice(0, source).reduce((sum, size) => sum + size, 0);
-      const count = epoch < lastEpoch ? (perEpoch ?? sizes[source]) : 0;
+      const count = isDrawn(drawing, epoch + 1) ? (drawing.perEpoch ?? sizes[source]) : 0;
       return Array.from({ length: count }, (_, place) => offset + ((epoch * count + place) % sizes[source]));
     });
     const random = seededRandom(recipe.seed, STREAMS.order, epoch);

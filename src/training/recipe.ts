@@ -2,9 +2,10 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as z from "zod/mini";
+import { PurportError } from "../errors.js";
 import { DEFAULT_METHOD, GRAPH_METHODS } from "../evaluation/evaluate-uds.js";
 import { readJson, validate } from "../io/json.js";
-import { headsSchema } from "../parser/config.js";
+import { headsSchema, wordEncoderShape } from "../parser/config.js";
 import { EDGE_ATTRIBUTES, NODE_ATTRIBUTES, subspaceOf } from "../uds/attributes.js";
 
 const ATTRIBUTES = [...NODE_ATTRIBUTES, ...EDGE_ATTRIBUTES];
@@ -14,7 +15,7 @@ const amount = (fallback: number) => z._default(z.number().check(z.nonnegative()
 const share = (fallback: number) => z._default(z.number().check(z.nonnegative(), z.lt(1)), fallback);
 const section = <Shape extends z.core.$ZodLooseShape>(shape: Shape) => z.prefault(z.strictObject(shape), {} as never);
 
-const drawing = { perEpoch: z.optional(count), lastEpoch: z.optional(count) };
+const drawing = { perEpoch: z.optional(count), firstEpoch: z.optional(count), lastEpoch: z.optional(count) };
 const sourceSchema = z.union(
   [
     z.strictObject({ corpus: z.enum(["ewt", "ulf"]), ...drawing }),
@@ -26,35 +27,42 @@ const sourceSchema = z.union(
     }),
     z.strictObject({ files: z.array(z.string()).check(z.minLength(1)), ...drawing }),
   ],
-  "give `corpus`, `silver` or `files`, with optional `perEpoch` and `lastEpoch`",
+  "give `corpus`, `silver` or `files`, with optional `perEpoch`, `firstEpoch` and `lastEpoch`",
 );
 export type Source = z.infer<typeof sourceSchema>;
 
 const layerList = z.array(z.int().check(z.nonnegative())).check(z.minLength(1));
+
+const newModel = {
+  layers: z.optional(layerList),
+  window: z._default(z.int().check(z.gte(16)), 256),
+  heads: z.prefault(
+    z.extend(headsSchema, {
+      hidden: z._default(count, 384),
+      biaffine: z._default(count, 256),
+      pair: z._default(count, 128),
+    }),
+    {},
+  ),
+};
 
 /** docs/training.md explains each field. */
 const recipeSchema = z.strictObject({
   description: z.optional(z.string()),
   start: z.union(
     [
+      z.strictObject({ ...newModel, encoder: z.string(), adapterRank: z.optional(count) }),
       z.strictObject({
-        encoder: z.string(),
-        layers: z.optional(layerList),
-        window: z._default(z.int().check(z.gte(16)), 256),
-        adapterRank: z.optional(count),
-        heads: z._default(headsSchema, { hidden: 384, biaffine: 256, pair: 128 }),
+        ...newModel,
+        wordEncoder: z.strictObject({ ...wordEncoderShape, vectors: z.optional(z.string()) }),
+        encoder: z.optional(z.string()),
       }),
       z.strictObject({ model: z.string() }),
     ],
-    "give either `model`, or `encoder` with optional `layers`, `window`, `adapterRank` and `heads`",
+    "give `model`, or else `encoder`, `wordEncoder` or both, with the fields that go with them",
   ),
   mixLayers: z.optional(layerList),
-  data: z._default(
-    z
-      .array(sourceSchema)
-      .check(z.refine((all) => all.some(({ lastEpoch }) => !lastEpoch), "one source must have no `lastEpoch`")),
-    [{ corpus: "ewt" }],
-  ),
+  data: z._default(z.array(sourceSchema), [{ corpus: "ewt" }]),
   seed: z._default(z.int(), 1),
   epochs: count,
   trainSentences: z.optional(count),
@@ -98,12 +106,26 @@ const REMEDY = "Correct the recipe; docs/training.md lists its fields.";
 
 /** Reads a recipe file, or a shipped recipe by its name. */
 export async function readRecipe(name: string): Promise<Recipe> {
-  const shipped = join(fileURLToPath(new URL("../../recipes", import.meta.url)), `${name}.json`);
-  const path = existsSync(shipped) ? shipped : name;
+  const path = recipePath(name);
   return toRecipe(await readJson(path, REMEDY), path);
+}
+
+/** The shipped file of this name, in a folder of `recipes/`, or else the name as a path. */
+export function recipePath(name: string, folder = ""): string {
+  const shipped = join(fileURLToPath(new URL("../../recipes", import.meta.url)), folder, `${name}.json`);
+  return existsSync(shipped) ? shipped : name;
 }
 
 /** Checks a recipe's fields and fills in the defaults. `source` names it in errors. */
 export function toRecipe(fields: unknown, source: string): Recipe {
-  return validate(recipeSchema, fields, source, REMEDY);
+  const recipe = validate(recipeSchema, fields, source, REMEDY);
+  for (let epoch = 1; epoch <= recipe.epochs; epoch++) {
+    if (!recipe.data.some((each) => isDrawn(each, epoch)))
+      throw new PurportError(`${source}: no source has data for epoch ${epoch}. ${REMEDY}`);
+  }
+  return recipe;
+}
+
+export function isDrawn({ firstEpoch = 1, lastEpoch = Number.POSITIVE_INFINITY }: Source, epoch: number): boolean {
+  return firstEpoch <= epoch && epoch <= lastEpoch;
 }

@@ -1,4 +1,5 @@
-import type { PieceSequence } from "../parser/word-pieces.js";
+import type { SentenceInput } from "../parser/inputs.js";
+import { WORD_VECTORS } from "../parser/word-encoder.js";
 import { type Random, shuffle } from "../random.js";
 import type { Recipe } from "./recipe.js";
 
@@ -23,7 +24,8 @@ export function epochBatches(lengths: number[], batchPieces: number, random: Ran
 }
 
 /** A parameter's highest learning rate. Frozen layers freeze all below them, so that the backward pass ends there. */
-export function rateOf(parameter: string, { rates, frozenLayers = 0 }: Recipe): number {
+export function rateOf(parameter: string, { start, rates, frozenLayers = 0 }: Recipe): number {
+  if (parameter === WORD_VECTORS && !("wordEncoder" in start && !start.wordEncoder.vectors)) return rates.embeddings;
   const [part, place] = parameter.split(".");
   if (part !== "encoder") return rates.heads;
   if (/^\d+$/.test(place)) return Number(place) < frozenLayers ? 0 : rates.encoder;
@@ -40,10 +42,12 @@ export function rateShare(step: number, steps: number, warmup: number): number {
 }
 
 /** Hides some of a sentence's words, so that the model learns to go by the context too. */
-export function maskPieces(sequence: PieceSequence, mask: number, rate: number, random: Random): PieceSequence {
-  const ids = [...sequence.ids];
-  for (let word = 1; word < sequence.first.length; word++) {
-    if (random() < rate) ids.fill(mask, sequence.first[word], sequence.last[word] + 1);
+export function maskWords({ words, pieces }: SentenceInput, rate: number, random: Random, mask = 0): SentenceInput {
+  const masked = { words: [...words], pieces: pieces && { ...pieces, ids: [...pieces.ids] } };
+  for (let word = 1; word <= words.length; word++) {
+    if (random() >= rate) continue;
+    masked.words[word - 1] = "";
+    masked.pieces?.ids.fill(mask, masked.pieces.first[word], masked.pieces.last[word] + 1);
   }
-  return { ...sequence, ids };
+  return masked;
 }

@@ -9,10 +9,10 @@ import { Learner } from "../nn/learner.js";
 import { quantize } from "../nn/quantize.js";
 import { mergeWithBase, readBase } from "../parser/base.js";
 import type { DownloadProgress } from "../parser/hub.js";
+import { inputReader, rowCount } from "../parser/inputs.js";
 import { type Model, readModel, writeConfig, writeModel } from "../parser/model.js";
 import { defineNetwork } from "../parser/network.js";
 import { baseParameters } from "../parser/parameters.js";
-import { WordPieces } from "../parser/word-pieces.js";
 import { seededRandom } from "../random.js";
 import { weighAttributes } from "./attribute-weights.js";
 import { calibrate } from "./calibrate.js";
@@ -23,7 +23,7 @@ import { merit, sampleDev, scoreOnDev } from "./dev-scores.js";
 import { defineLoss, GoldFeeder } from "./objective.js";
 import { planEpochs, STREAMS, sampleOf } from "./plan.js";
 import type { Recipe } from "./recipe.js";
-import { maskPieces, rateOf, rateShare } from "./schedule.js";
+import { maskWords, rateOf, rateShare } from "./schedule.js";
 import { startingModel } from "./start.js";
 
 export interface TrainOptions {
@@ -43,6 +43,7 @@ export async function train(recipe: Recipe, data: TrainingData, options: TrainOp
   await prepareFolder(output, checkpoint);
   const sources = data.sources.map((source) => sampleOf(source, seed, recipe.trainSentences));
   const examples = sources.flat();
+  const sizes = sources.map(({ length }) => length);
 
   const start = await startingModel(recipe, data.sources.flat(), options.onDownload);
   const base = await readBase(start, options.onDownload);
@@ -57,18 +58,13 @@ export async function train(recipe: Recipe, data: TrainingData, options: TrainOp
     threads,
     rateOf: (name) => rateOf(name, recipe),
   });
-  const wordPieces = new WordPieces(start.tokenizer, encoder);
-  const pieces = examples.map((example) => wordPieces.encode(example.unpack().texts));
-  const lengths = pieces.map(({ ids }) => ids.length);
-  const epochs = planEpochs(
-    recipe,
-    sources.map(({ length }) => length),
-    lengths,
-  );
+  const readInput = inputReader(start);
+  const inputs = examples.map((example) => readInput(example.unpack().texts));
+  const epochs = planEpochs(recipe, sizes, inputs.map(rowCount));
   const plan = epochs.flatMap((batches) => batches.map((members) => ({ members, batches })));
 
   const fingerprint = createHash("sha256")
-    .update(JSON.stringify([recipe, labels, pieces]))
+    .update(JSON.stringify([recipe, labels, inputs]))
     .digest("hex");
   let run: RunState = { fingerprint, step: 0, seconds: 0, loss: 0, history: [] };
   if (existsSync(checkpoint)) run = await restoreCheckpoint(checkpoint, fingerprint, learner.state);
@@ -86,7 +82,7 @@ export async function train(recipe: Recipe, data: TrainingData, options: TrainOp
     if (best) {
       await writeModel(join(output, "fp32"), model);
       await writeModel(output, int8);
-      await writeAtomically(join(output, "README.md"), modelCard(recipe, run, examples.length, threads));
+      await writeAtomically(join(output, "README.md"), modelCard(recipe, run, sizes, threads));
     }
     options.onEpoch?.(result);
   };
@@ -96,7 +92,7 @@ export async function train(recipe: Recipe, data: TrainingData, options: TrainOp
     const { members, batches } = plan[run.step++];
     const random = seededRandom(seed, STREAMS.noise, run.step);
     const masked = members.map((index) =>
-      maskPieces(pieces[index], encoder.special.mask, recipe.dropout.pieces, random),
+      maskWords(inputs[index], recipe.dropout.pieces, random, encoder?.special.mask),
     );
     const feeds = feeder.feeds(
       members.map((index) => examples[index].unpack()),

@@ -4,10 +4,12 @@ import { Graph } from "../../src/nn/graph.js";
 import { Grid } from "../../src/nn/grid.js";
 import { embedding, layerNorm, linear, selfAttention } from "../../src/nn/layers.js";
 import { binaryCrossEntropy, crossEntropy, harmonicMean, squaredError, UNLABELLED } from "../../src/nn/losses.js";
+import { biLstm } from "../../src/nn/lstm.js";
 import * as ops from "../../src/nn/ops.js";
 import { Session } from "../../src/nn/session.js";
 import { indices } from "../../src/nn/tensor.js";
 import { Heads } from "../../src/parser/heads.js";
+import { defineUlfHeads, feedUlfWords } from "../../src/parser/ulf-heads.js";
 import { seededRandom } from "../../src/random.js";
 import { randomTensor } from "../support/tensors.js";
 
@@ -21,6 +23,8 @@ const CASES = {
   gelu: ({ g, rows }) => ops.gelu(g, rows("a")),
   softmax: ({ g, rows }) => ops.softmax(g, rows("a")),
   concat: ({ g, rows }) => ops.concat(g, rows("a"), rows("b", 2)),
+  swapAxes: ({ g, learned }) => ops.swapAxes(g, learned("a", 2, 3, 4)),
+  maxOfRows: ({ g, rows, ids }) => ops.maxOfRows(g, ops.gatherRows(g, rows("a"), ids(0, 1, 1, 2, 3, 4)), 3),
   toRows: ({ g, rows }) => ops.toRows(g, rows("a"), 2),
   reshapeLike: ({ g, rows, fixed }) => ops.reshapeLike(g, rows("a"), fixed(10, 2)),
   gatherRows: ({ g, rows, ids }) => ops.gatherRows(g, rows("a"), ids(4, 0, 4, 2)),
@@ -37,6 +41,7 @@ const CASES = {
   embedding: ({ g, ids }) => embedding(g, "table", ids(1, 1, 3), 4, 2),
   layerNorm: ({ g, rows }) => layerNorm(g, "norm", rows("a"), 1e-5),
   selfAttention: ({ g, rows, grid }) => selfAttention(g, "attention", rows("a"), grid(2)),
+  biLstm: ({ g, rows, grid }) => biLstm(g, "lstm", rows("a"), grid(), 2),
   crossEntropy: ({ g, rows, ids }) => crossEntropy(g, rows("a"), ids(0, 3, UNLABELLED, 1, 3)),
   binaryCrossEntropy: ({ g, rows, shares }) => binaryCrossEntropy(g, rows("a"), shares(), shares()),
   squaredError: ({ g, rows, fixed, shares }) => squaredError(g, rows("a"), fixed(5, 4), shares()),
@@ -51,6 +56,21 @@ const CASES = {
     const words = { rows: rows("a"), grid: grid() };
     return heads.gcn("gcn", words, heads.biaffine("arcs", words, words), rows("labels"));
   },
+  "span refinement": ({ g, rows, grid }) => {
+    const heads = new Heads(g, { hidden: 4, biaffine: 4, pair: 4 }, 0);
+    const words = { rows: rows("a"), grid: grid() };
+    return heads.refine("spans", words, words, heads.biaffine("owners", words, words));
+  },
+  "the ULF heads": ({ g, rows, grid, feeds, fixed }) => {
+    const widths = { hidden: 2, biaffine: 2, pair: 2 };
+    const labels = { words: ["@.n~1", "(k @.n~1)", "(plur @.n~1)"], spans: ["(@1)", "(k (@1))"] };
+    feedUlfWords(
+      feeds,
+      [1, 2].map((length) => ({ length, style: "gold" })),
+    );
+    const words = { rows: rows("a", 2), grid: grid() };
+    return defineUlfHeads(g, new Heads(g, widths, 0), words, { labels, widths, distances: fixed(20, 1) }).words;
+  },
 };
 
 test.each(Object.keys(CASES))("the gradient of %s agrees with central differences", async (name) => {
@@ -64,6 +84,7 @@ test.each(Object.keys(CASES))("the gradient of %s agrees with central difference
   const learned = (name, ...shape) => g.parameter({ name, shape });
   const output = CASES[name]({
     g,
+    feeds,
     learned,
     rows: (name, width = 4) => learned(name, 5, width),
     fixed: (...shape) => fed(randomTensor(shape, random)),
@@ -89,7 +110,7 @@ test.each(Object.keys(CASES))("the gradient of %s agrees with central difference
     (await forward.run(feeds))[0].data.reduce((sum, value, cell) => sum + value * mix.data[cell], 0);
 
   const step = 1e-3;
-  for (const parameter of g.parameters.keys()) {
+  for (const parameter of [...g.parameters.keys()].filter((name) => gradients.has(name) || !name.startsWith("ulf."))) {
     const [gradient] = await (await Session.compile(g, [gradients.get(parameter)], 1)).run(feeds);
     const { data, shape } = feeds.get(parameter);
     expect(gradient.shape).toEqual(shape);

@@ -4,7 +4,6 @@ import { expect, test } from "vitest";
 import { Graph } from "../../src/nn/graph.js";
 import { Session } from "../../src/nn/session.js";
 import { balanceMatrices, measureBalance } from "../../src/parser/balance.js";
-import { paddedSize } from "../../src/parser/batch.js";
 import { readPretrained } from "../../src/parser/pretrained.js";
 import { Transformer } from "../../src/parser/transformer.js";
 import { WordPieces } from "../../src/parser/word-pieces.js";
@@ -23,7 +22,7 @@ async function encode({ config, tokenizer, weights }) {
   const graph = new Graph(weights);
   const encoder = new Transformer(graph, config);
   const feeds = new Map();
-  encoder.feed(feeds, encoded, Math.max(...encoded.map(paddedSize)));
+  encoder.feed(feeds, encoded, Math.max(...encoded.flatMap(({ windows }) => windows)));
   const [{ data }] = await (await Session.compile(graph, [encoder.pieces], 1)).run(feeds);
   return { encoded, data };
 }

@@ -8,72 +8,24 @@ import { loadModel } from "../../src/parser/load-model.js";
 import { readModel } from "../../src/parser/model.js";
 import { Predictor } from "../../src/parser/predictor.js";
 import { load } from "../../src/pipeline/parser.js";
-import { loadTrainingData } from "../../src/training/data.js";
-import { Packed } from "../../src/training/packed.js";
+import { Corpora } from "../../src/training/data.js";
 import { readRecipe } from "../../src/training/recipe.js";
 import { train } from "../../src/training/train.js";
-import { toCascadeForm } from "../../src/uds/cascade-form.js";
-import { graphFromTree } from "../../src/uds/from-tree.js";
 import { MAIN, purport, scratchFolder } from "../support/cli.js";
 import { DATA, describeWithData } from "../support/resources.js";
 import { writeTinyEncoder } from "../support/tiny-encoder.js";
+import { data, HEADS, packed, RATES, WORDS } from "./toy-language.js";
 
-const NOUNS = ["cats", "dogs", "owls", "bees", "foxes"];
-const VERBS = ["chase", "like", "fear"];
-const WORDS = [...NOUNS, ...VERBS, "the", "never"];
-const HEADS = { hidden: 32, biaffine: 16, pair: 16 };
 const scratch = scratchFolder();
-
-/** "the cats [never] chase dogs", with what did not happen marked so, and only subjects willing. */
-function toySentence(subject, verb, object, denied) {
-  const root = denied ? 4 : 3;
-  const rows = [
-    ["the", "DET", 2, "det"],
-    [subject, "NOUN", root, "nsubj"],
-    ...(denied ? [["never", "ADV", root, "neg"]] : []),
-    [verb, "VERB", 0, "root"],
-    [object, "NOUN", root, "dobj"],
-  ];
-  const words = rows.map(([text, upos, head, deprel]) => ({
-    text,
-    lemma: text.replace(/e?s$/, ""),
-    upos,
-    xpos: upos,
-    feats: "_",
-    head,
-    deprel,
-  }));
-  const graph = graphFromTree(words, 1);
-  graph.nodes[1].attributes = { "factuality-factual": denied ? -1 : 1 };
-  for (const edge of graph.edges) edge.attributes = { "protoroles-volition": edge.target === "arg-2" ? 1 : -1 };
-  return { words, graph };
-}
-
-const toy = NOUNS.flatMap((subject) =>
-  VERBS.flatMap((verb) =>
-    NOUNS.flatMap((object) => [false, true].map((denied) => toySentence(subject, verb, object, denied))),
-  ),
-);
-const data = {
-  dev: toy.filter((_, index) => index % 7 === 0),
-  train: toy
-    .filter((_, index) => index % 7 !== 0)
-    .map(({ words, graph }) => ({
-      texts: words.map(({ text }) => text),
-      trees: { 1: words, 2: words.map((word) => ({ ...word, deprel: word.deprel.replace("dobj", "obj") })) },
-      uds: { graph, form: toCascadeForm(graph, words) },
-    })),
-};
-
-const pack = (values) => values.map((value) => new Packed(value));
-const packed = { sources: [pack(data.train)], dev: pack(data.dev), devTrees: pack(data.dev.map(({ words }) => words)) };
 
 let recipes = 0;
 function recipeFile(fields) {
   const path = join(scratch, `recipe-${++recipes}.json`);
   const start = { encoder: join(scratch, "encoder"), heads: HEADS };
-  const rates = { embeddings: 3e-3, encoder: 3e-3, heads: 1e-2 };
-  writeFileSync(path, JSON.stringify({ start, epochs: 2, batchPieces: 64, rates, checkpointSteps: 4, ...fields }));
+  writeFileSync(
+    path,
+    JSON.stringify({ start, epochs: 2, batchPieces: 64, rates: RATES, checkpointSteps: 4, ...fields }),
+  );
   return path;
 }
 const run = async (name, fields, hooks = {}) =>
@@ -138,20 +90,22 @@ test("adapters learn over a frozen base, which is merged in on first use and mus
   await expect(loadModel(folder)).rejects.toThrow("not the weights that the model was trained on");
 });
 
+const AVERAGED = { averageSteps: 5 };
+
 test("a run that is broken off goes on to the same weights as an unbroken one, and another seed does not", async () => {
-  const unbroken = await run("unbroken", {});
+  const unbroken = await run("unbroken", AVERAGED);
   const onStep = (step) => {
     if (step === 23) throw new Error("power cut");
   };
-  await expect(run("broken", {}, { onStep })).rejects.toThrow("power cut");
+  await expect(run("broken", AVERAGED, { onStep })).rejects.toThrow("power cut");
   const steps = [];
-  expect(await run("broken", {}, { onStep: (step) => steps.push(step) })).toEqual(unbroken);
+  expect(await run("broken", AVERAGED, { onStep: (step) => steps.push(step) })).toEqual(unbroken);
   expect(steps[0]).toBe(21);
   expect(weightsOf("broken").equals(weightsOf("unbroken"))).toBe(true);
 
-  await run("reseeded", { seed: 2 });
+  await run("reseeded", { ...AVERAGED, seed: 2 });
   expect(weightsOf("reseeded").equals(weightsOf("unbroken"))).toBe(false);
-  await expect(run("broken", { seed: 2 })).rejects.toThrow(
+  await expect(run("broken", { ...AVERAGED, seed: 2 })).rejects.toThrow(
     /checkpoint\.safetensors: this checkpoint is from another recipe/,
   );
 });
@@ -166,6 +120,7 @@ test("a folder that holds other work is left alone", async () => {
 test.each([
   [{ epoch: 3 }, /Unrecognized key: "epoch"/],
   [{ dropout: { heads: 1 } }, /dropout\.heads: Too big/],
+  [{ data: [{ corpus: "ewt", lastEpoch: 1 }] }, /no source has data for epoch 2/],
   [{ attributeWeights: { factual: 2 } }, /attributeWeights.*factual/],
 ])("the recipe fault %j is named", (fields, message) => {
   const { status, stderr } = purport(["train", recipeFile(fields), "--output", join(scratch, "never")]);
@@ -175,7 +130,7 @@ test.each([
 
 describeWithData("on the treebank", () => {
   test("no training sentence is worded like a dev sentence, and most have both trees", async () => {
-    const loaded = await loadTrainingData(DATA, [{ corpus: "ewt" }]);
+    const loaded = await (await Corpora.open(DATA)).load([{ corpus: "ewt" }]);
     const [train, dev] = [loaded.sources[0], loaded.dev].map((values) => values.map((value) => value.unpack()));
     const scored = new Set(dev.map(({ words }) => words.map(({ text }) => text).join(" ")));
     expect(train.filter(({ texts }) => scored.has(texts.join(" ")))).toEqual([]);

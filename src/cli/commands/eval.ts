@@ -7,7 +7,7 @@ import type { Predictor } from "../../parser/predictor.js";
 import { type ConlluSentence, parseConllu } from "../../syntax/conllu.js";
 import type { UdVersion } from "../../syntax/word.js";
 import { openPredictor } from "../open-predictor.js";
-import { dataOption, modelOption, threadsOption, udOption } from "../options.js";
+import { dataOption, modelOption, splitOption, threadsOption, udOption } from "../options.js";
 import { print } from "../print.js";
 import { formatScores } from "../score-table.js";
 
@@ -84,7 +84,7 @@ function evaluation(
 ): Command {
   return new Command(name)
     .addOption(dataOption())
-    .addOption(new Option("--split <name>", "part of the corpus").choices(["dev", "test"]).default("dev"))
+    .addOption(splitOption())
     .addOption(modelOption())
     .addOption(threadsOption())
     .option("--json", "print one JSON object")
