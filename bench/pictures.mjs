@@ -1,4 +1,4 @@
-// Drawing, in CPU time: arcs beside spaCy's displaCy on the same trees, and then each other picture.
+// Drawing, in CPU time: each picture, and then spaCy's displaCy on the same trees as the arcs.
 // Usage: PURPORT_DATA=DIR node bench/pictures.mjs [SENTENCES]
 import { loadCorpus } from "../dist/corpus/corpus.js";
 import { resolveDataDir } from "../dist/corpus/layout.js";
@@ -46,8 +46,6 @@ const svg = (name) => (sentence) => svgFile(drawLayer(name, { sentence }));
 
 console.log(`${sentences.length} sentences of the UDS corpus`);
 const ours = await timed("arcs", sentences, svg("syntax"));
-const theirs = report("displaCy's arcs", sentences, runPeer(DISPLACY, sentences.map(forDisplacy)));
-console.log(`  ${(theirs / ours).toFixed(1)} times as fast as displaCy`);
 await timed("UDS graph", sentences, svg("uds"));
 await timed("terminal", sentences, (sentence) => terminalView(sentence, [], { colour: true, width: 80 }));
 await timed("a whole HTML page", sentences, async (sentence) => {
@@ -57,3 +55,6 @@ await timed("a whole HTML page", sentences, async (sentence) => {
 });
 const gold = (await readGold(resolveDataDir(), "train")).slice(0, count).map(({ ulf }) => ({ ulf: formatUlf(ulf) }));
 await timed("typed tree (gold ULF)", gold, svg("ulf"));
+
+const theirs = report("displaCy's arcs", sentences, runPeer(DISPLACY, sentences.map(forDisplacy)));
+console.log(`  ${(theirs / ours).toFixed(1)} times as fast as displaCy`);

@@ -56,12 +56,15 @@ function drawHistogram(bins: (Range & { count: number })[], missing: number, nam
     ]);
   });
   let free = -Infinity;
-  const ticks = [...new Set(bins.flatMap(({ from, to }) => [from, to]))].map((value) => {
-    const half = textWidth(`${value}`, 11) / 2 + 4;
-    if (xOf(value) - half < free) return undefined;
-    free = xOf(value) + half;
-    return markup`<text class="middle muted" x="${xOf(value)}" y="${floor + 15}">${`${value}`}</text>`;
-  });
+  const marks = new Set([...bins.flatMap(({ from, to }) => [from, to]), ...(low < 0 && high > 0 ? [0] : [])]);
+  const ticks = [...marks]
+    .sort((a, b) => a - b)
+    .map((value) => {
+      const half = textWidth(`${value}`, 11) / 2 + 4;
+      if (xOf(value) - half < free) return undefined;
+      free = xOf(value) + half;
+      return markup`<text class="middle muted" x="${xOf(value)}" y="${floor + 15}">${`${value}`}</text>`;
+    });
   const caption = name + (missing ? ` (${withCommas(missing)} more have no value)` : "");
   const axis = markup`<path class="line" d="M0 ${floor}H${width}"/><text class="middle" x="${width / 2}" y="${floor + 33}">${caption}</text>`;
   return { width, height: floor + 36, body: markup`${bars}${ticks}${axis}` };

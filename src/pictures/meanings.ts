@@ -20,7 +20,9 @@ export function meaningOf(kind: keyof typeof GLOSSARIES, name: string, heading =
 }
 
 export function withConfidence(meaning: string, { confidence }: { confidence?: number }): string {
-  return confidence === undefined ? meaning : `${meaning}\nConfidence: ${Math.round(100 * confidence)}%`;
+  if (confidence === undefined) return meaning;
+  // Rounding must not make a model certain.
+  return `${meaning}\nConfidence: ${Math.min(99, Math.round(100 * confidence))}%`;
 }
 
 export function meaningOfWord({ text, lemma, upos, feats }: Token): string {
@@ -92,6 +94,7 @@ const ULF_OPERATORS = lookUpTable(`
   rep | A phrase that was moved to the end. It belongs where *p is.
   *h *p *qt | The place where a moved phrase belongs.
   *s *ref | Something that is understood from the context.
+  " | Opens or closes a quotation.
   qt-attr | Says who spoke the quotation that it interrupts.
   multi-sent | Several sentences in a row.
   voc voc-o | The person addressed.
