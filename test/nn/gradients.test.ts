@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { CausalAttention } from "../../src/nn/causal-attention.js";
+import * as decoder from "../../src/nn/decoder-ops.js";
 import { dropout, feedDropout } from "../../src/nn/dropout.js";
 import { Graph } from "../../src/nn/graph.js";
 import { Grid } from "../../src/nn/grid.js";
@@ -42,6 +44,17 @@ const CASES = {
   layerNorm: ({ g, rows }) => layerNorm(g, "norm", rows("a"), 1e-5),
   selfAttention: ({ g, rows, grid }) => selfAttention(g, "attention", rows("a"), grid(2)),
   biLstm: ({ g, rows, grid }) => biLstm(g, "lstm", rows("a"), grid(), 2),
+  split: ({ g, rows }) => ops.concat(g, ...decoder.split(g, rows("a"), [1, 2, 1]).reverse()),
+  append: ({ g, rows }) => decoder.append(g, rows("a"), rows("b", 3)),
+  silu: ({ g, rows }) => decoder.silu(g, rows("a")),
+  tanhGelu: ({ g, rows }) => decoder.tanhGelu(g, ops.scale(g, rows("a"), g.scalar(2))),
+  rmsNorm: ({ g, rows }) => decoder.rmsNorm(g, "norm", rows("a"), 1e-5),
+  rotate: ({ g, rows, fixed }) => decoder.rotate(g, rows("a", 8), fixed(5, 2)),
+  "causal attention": ({ g, rows, feeds }) => {
+    const attention = new CausalAttention(g, 1, false);
+    attention.feed(feeds, [2, 3]);
+    return attention.attend(rows("queries"), rows("keys"), rows("values"));
+  },
   crossEntropy: ({ g, rows, ids }) => crossEntropy(g, rows("a"), ids(0, 3, UNLABELLED, 1, 3)),
   binaryCrossEntropy: ({ g, rows, shares }) => binaryCrossEntropy(g, rows("a"), shares(), shares()),
   squaredError: ({ g, rows, fixed, shares }) => squaredError(g, rows("a"), fixed(5, 4), shares()),
