@@ -1,7 +1,6 @@
 // The pretrained language model that a parser is tuned from, under our names for its tensors.
 
 import { existsSync } from "node:fs";
-import { stat } from "node:fs/promises";
 import { join } from "node:path";
 import * as z from "zod/mini";
 import { PurportError } from "../errors.js";
@@ -22,8 +21,6 @@ export interface Base {
 
 const WHOLE = "model.safetensors";
 const INDEX = "model.safetensors.index.json";
-/** Node reads no longer file at once. */
-const LARGEST_FILE = 2 ** 31 - 1;
 
 const indexSchema = z.object({
   weight_map: z.record(z.string(), z.string().check(z.regex(/^\w[\w.-]*$/, "a shard must be a plain file name"))),
@@ -99,16 +96,14 @@ async function fetchWeights(source: string, folder: string, onProgress?: Downloa
 
 async function readShard(path: string): Promise<Tensors> {
   if (!existsSync(path)) throw new PurportError(`${path}: no such file. ${BASE_REMEDY}`);
-  if ((await stat(path)).size > LARGEST_FILE) {
-    throw new PurportError(`${path}: a weights file can have 2 GiB at most. Save the model in smaller shards.`);
-  }
   return (await readSafetensors(path, BASE_REMEDY)).tensors;
 }
 
 function theirNames(name: string, family: Architecture["family"]): string[] {
   const gpt2 = family === "gpt2";
   const [, layer, part, kind] = /^(\d+)\.(.+)\.(\w+)$/.exec(name) ?? [];
-  if (layer) return (gpt2 ? GPT2_PARTS : LLAMA_PARTS)[part].map((each) => `${gpt2 ? "h" : "layers"}.${layer}.${each}.${kind}`);
+  if (layer)
+    return (gpt2 ? GPT2_PARTS : LLAMA_PARTS)[part].map((each) => `${gpt2 ? "h" : "layers"}.${layer}.${each}.${kind}`);
   if (name === "pieces") return [gpt2 ? "wte.weight" : "embed_tokens.weight"];
   if (name === "pieces.out") return ["lm_head.weight"];
   if (name === "positions") return ["wpe.weight"];

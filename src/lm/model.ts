@@ -19,6 +19,9 @@ import { inventorySchema, Pieces, Vocabulary } from "./vocabulary.js";
 export const LM_FORMAT = 1;
 const REMEDY = "Name a folder that `purport lm train` wrote.";
 
+/** Node hashes under 2 GiB at a time. */
+const MOST_HASHED = 2 ** 30;
+
 const configSchema = z.object({
   lmFormat: z.literal(LM_FORMAT, `expected ${LM_FORMAT}, the format that this Purport reads`),
   /** A hub name or a folder, and the digest of its weights. */
@@ -60,7 +63,8 @@ export function networkOf(
 
 export function digestOf({ weights }: Base): string {
   const hash = createHash("sha256");
-  for (const tensor of weights.values()) hash.update(bytesOf(tensor));
+  for (const bytes of [...weights.values()].map(bytesOf))
+    for (let at = 0; at < bytes.length; at += MOST_HASHED) hash.update(bytes.subarray(at, at + MOST_HASHED));
   return hash.digest("hex");
 }
 

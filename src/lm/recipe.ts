@@ -1,7 +1,6 @@
-import { existsSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import * as z from "zod/mini";
 import { readJson, validate } from "../io/json.js";
+import { recipePath } from "../training/recipe.js";
 
 const count = z.int().check(z.positive());
 const amount = z.number().check(z.nonnegative());
@@ -47,7 +46,6 @@ export type LmRecipe = z.infer<typeof recipeSchema>;
 /** Reads a recipe file, or a shipped recipe by its name. */
 export async function readLmRecipe(name: string): Promise<LmRecipe> {
   const remedy = "Correct the recipe; docs/lm.md lists its fields.";
-  const shipped = `${fileURLToPath(new URL("../../recipes/lm/", import.meta.url))}${name}.json`;
-  const path = existsSync(shipped) ? shipped : name;
+  const path = recipePath(name, "lm");
   return validate(recipeSchema, await readJson(path, remedy), path, remedy);
 }

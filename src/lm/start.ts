@@ -3,17 +3,14 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { PurportError } from "../errors.js";
-import type { Parameter } from "../nn/graph.js";
 import { type FloatTensor, rowOf, sizeOf, zeros } from "../nn/tensor.js";
 import type { DownloadProgress } from "../parser/hub.js";
 import type { Architecture } from "./architecture.js";
 import { architectureOf, readBase } from "./base.js";
 import { digestOf, type LanguageModel, LM_FORMAT, type LmConfig, onBase } from "./model.js";
-import { baseParameters, isMarkTable, matricesOf } from "./network.js";
+import { baseParameters, isMarkTable } from "./network.js";
 import type { LmRecipe } from "./recipe.js";
 import { type Pair, Pieces, Vocabulary } from "./vocabulary.js";
-
-const GIB = 2 ** 30;
 
 /** The recipe's base, with marks for these pairs. Adapters are still to be drawn. */
 export async function startingModel(
@@ -48,19 +45,13 @@ export function rateOf({ rates, adapterRank }: LmRecipe, parameter: string): num
 
 /** Refuses at once what would fail only after a long download. */
 function checkSize(recipe: LmRecipe, architecture: Architecture): void {
-  const count = (parameters: Parameter[]): number => parameters.reduce((sum, { shape }) => sum + sizeOf(shape), 0);
-  const refuse = (bytes: number, problem: string): PurportError =>
-    new PurportError(`${recipe.base}: this recipe needs ${(bytes / GIB).toFixed(1)} GiB ${problem}`);
-  // Training holds each int8 matrix twice, once transposed.
-  const graphBytes = recipe.adapterRank ? 2 * count(matricesOf(architecture)) : 0;
-  if (graphBytes >= 2 * GIB) {
-    throw refuse(graphBytes, "of frozen matrices, and an ONNX graph holds 2 GiB. Use a smaller base.");
-  }
-  // A weight and its two moments, in a checkpoint that must be read back at once.
-  const stateBytes = 12 * count(baseParameters(architecture).filter(({ name }) => rateOf(recipe, name) > 0));
-  if (stateBytes >= 2 * GIB) {
-    throw refuse(stateBytes, "for the optimiser, and a checkpoint holds 2 GiB. Give the recipe an adapterRank.");
-  }
+  const tuned = baseParameters(architecture).filter(({ name }) => rateOf(recipe, name) > 0);
+  // A weight and its two moments.
+  const gibibytes = (12 * tuned.reduce((sum, { shape }) => sum + sizeOf(shape), 0)) / 2 ** 30;
+  if (gibibytes < 4) return;
+  throw new PurportError(
+    `${recipe.base}: this recipe needs ${gibibytes.toFixed(1)} GiB for the optimiser, which holds 4. Give it an adapterRank.`,
+  );
 }
 
 /** Each mark starts as the mean of the pieces that would spell it. */

@@ -81,7 +81,10 @@ export function rotate(g: Graph, x: Value, angles: Value): Value {
   const turn = (rows: Value, signs: number[]): Value => {
     const halves = g.op("Reshape", [rows, g.ints(0, -1, 2, half)]);
     const swapped = g.op("Gather", [halves, g.ints(1, 0)], { axis: 2 });
-    const signed = g.op("Mul", [sines, g.constant(`signs:${signs}`, { data: Float32Array.from(signs), shape: [2, 1] })]);
+    const signed = g.op("Mul", [
+      sines,
+      g.constant(`signs:${signs}`, { data: Float32Array.from(signs), shape: [2, 1] }),
+    ]);
     const turned = g.op("Add", [g.op("Mul", [halves, cosines]), g.op("Mul", [swapped, signed])]);
     return g.op("Reshape", [turned, g.ints(0, -1)], {}, x.width);
   };

@@ -3,6 +3,7 @@ import {
   type AttributeProto,
   AttributeProtoSchema,
   AttributeProto_AttributeType as AttributeType,
+  TensorProto_DataLocation as DataLocation,
   TensorProto_DataType as DataType,
   GraphProtoSchema,
   ModelProtoSchema,
@@ -27,11 +28,20 @@ const DATA_TYPES: Record<string, DataType> = {
   BigInt64Array: DataType.INT64,
 };
 
+/** Larger constants stay outside the encoded graph, which spares copying them and has no limit of 2 GiB. */
+const INLINE_BYTES = 4096;
+const isExternal = ({ data }: Tensor): boolean => data.byteLength > INLINE_BYTES;
+
+export interface EncodedGraph {
+  model: Uint8Array;
+  externalData: { path: string; data: Uint8Array }[];
+}
+
 /**
  * Encodes the part of a graph that `outputs` need. Values named in `given` become inputs, so what leads up to them
  * is left out. Dropping unneeded nodes is also what spares the gradients of frozen weights.
  */
-export function encodeOnnx(graph: Graph, outputs: string[], given: ReadonlySet<string>): Uint8Array {
+export function encodeOnnx(graph: Graph, outputs: string[], given: ReadonlySet<string>): EncodedGraph {
   const needed = new Set(outputs);
   const nodes: GraphNode[] = [];
   for (const node of graph.nodes.toReversed()) {
@@ -40,6 +50,7 @@ export function encodeOnnx(graph: Graph, outputs: string[], given: ReadonlySet<s
     for (const { inputs } of [node, ...(node.body?.nodes ?? [])]) for (const name of inputs) needed.add(name);
   }
   const inputs = [...needed].filter((name) => given.has(name) || graph.inputs.has(name));
+  const constants = [...graph.constants].filter(([name]) => needed.has(name));
   const opsets = [
     { domain: "", version: 21n },
     { domain: "com.microsoft", version: 1n },
@@ -50,12 +61,16 @@ export function encodeOnnx(graph: Graph, outputs: string[], given: ReadonlySet<s
     graph: create(GraphProtoSchema, {
       name: "purport",
       node: nodes.reverse().map(encodeNode),
-      initializer: [...graph.constants].filter(([name]) => needed.has(name)).map(encodeConstant),
+      initializer: constants.map(encodeConstant),
       input: inputs.map((name) => declare(name, graph.inputs.get(name) === "int32" ? DataType.INT32 : DataType.FLOAT)),
       output: outputs.map((name) => declare(name, DataType.FLOAT)),
     }),
   });
-  return toBinary(ModelProtoSchema, model);
+  const external = constants.filter(([, tensor]) => isExternal(tensor));
+  return {
+    model: toBinary(ModelProtoSchema, model),
+    externalData: external.map(([path, tensor]) => ({ path, data: bytesOf(tensor) })),
+  };
 }
 
 function encodeNode({ type, inputs, outputs, attributes, body }: GraphNode): NodeProto {
@@ -87,7 +102,10 @@ function encodeAttribute([name, value]: [string, NodeAttributes[string]]): Attri
 
 function encodeConstant([name, tensor]: [string, Tensor]): TensorProto {
   const dataType = DATA_TYPES[tensor.data.constructor.name];
-  return create(TensorProtoSchema, { name, dataType, dims: tensor.shape.map(BigInt), rawData: bytesOf(tensor) });
+  const content = isExternal(tensor)
+    ? { dataLocation: DataLocation.EXTERNAL, externalData: [{ key: "location", value: name }] }
+    : { rawData: bytesOf(tensor) };
+  return create(TensorProtoSchema, { name, dataType, dims: tensor.shape.map(BigInt), ...content });
 }
 
 /** Shapes are left open, so that one graph serves every batch. A loop must know its values' ranks. */

@@ -1,6 +1,6 @@
 // The safetensors format: a little-endian u64 length, a JSON header of that length, then the tensors' bytes.
 
-import { readFile } from "node:fs/promises";
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { PurportError } from "../errors.js";
 import { writeAtomically } from "../io/write.js";
 import { bytesOf, sizeOf, type TensorData, type Tensors } from "./tensor.js";
@@ -17,6 +17,7 @@ interface Entry {
 }
 
 const LENGTH_BYTES = 8;
+const HEADER = "the safetensors header";
 
 const READERS: Record<string, (buffer: ArrayBuffer) => TensorData> = {
   F32: (buffer) => new Float32Array(buffer),
@@ -26,26 +27,37 @@ const READERS: Record<string, (buffer: ArrayBuffer) => TensorData> = {
   BF16: (buffer) => new Float32Array(Uint32Array.from(new Uint16Array(buffer), (bits) => bits << 16).buffer),
 };
 
+/** Node reads under 2 GiB at a time. */
+const MOST_READ = 2 ** 30;
+
 /** `remedy` ends the message about a damaged file. */
 export async function readSafetensors(path: string, remedy: string): Promise<TensorFile> {
-  const file = await readFile(path);
+  const file = openSync(path, "r");
+  const { size } = fstatSync(file);
+  const read = (start: number, end: number, part: string): ArrayBuffer => {
+    if (end > size) throw new PurportError(`cut short at byte ${size}, before the end of ${part}`);
+    const buffer = new ArrayBuffer(end - start);
+    for (let at = 0; at < buffer.byteLength; at += MOST_READ)
+      readSync(file, new Uint8Array(buffer, at, Math.min(MOST_READ, buffer.byteLength - at)), { position: start + at });
+    return buffer;
+  };
   try {
-    const dataStart = LENGTH_BYTES + Number(file.readBigUInt64LE(0));
-    const { __metadata__: metadata = {}, ...entries } = JSON.parse(file.toString("utf8", LENGTH_BYTES, dataStart));
+    const dataStart = LENGTH_BYTES + Number(Buffer.from(read(0, LENGTH_BYTES, HEADER)).readBigUInt64LE());
+    const header = Buffer.from(read(LENGTH_BYTES, dataStart, HEADER)).toString();
+    const { __metadata__: metadata = {}, ...entries } = JSON.parse(header);
     const tensors: Tensors = new Map();
     for (const [name, { dtype, shape, data_offsets }] of Object.entries<Entry>(entries)) {
-      const [start, end] = data_offsets.map((offset) => dataStart + offset);
-      if (end > file.length) throw new PurportError(`cut short at byte ${file.length}, before the end of ${name}`);
       if (!(dtype in READERS)) throw new PurportError(`${name} has the unsupported type ${dtype}`);
-      // A copy, as offsets need not be aligned.
-      const data = READERS[dtype](new Uint8Array(file.subarray(start, end)).buffer);
+      const data = READERS[dtype](read(dataStart + data_offsets[0], dataStart + data_offsets[1], name));
       if (data.length !== sizeOf(shape)) throw new PurportError(`${name} does not fill its shape [${shape}]`);
       tensors.set(name, { data, shape });
     }
     return { tensors, metadata };
   } catch (error) {
-    const problem = error instanceof PurportError ? error.message : "the safetensors header is cut short or damaged";
+    const problem = error instanceof PurportError ? error.message : `${HEADER} is damaged`;
     throw new PurportError(`${path}: ${problem}. ${remedy}`);
+  } finally {
+    closeSync(file);
   }
 }
 

@@ -18,7 +18,9 @@ export class Session {
     given: Iterable<string> = [],
   ): Promise<Session> {
     const names = outputs.map((output) => output.name);
-    const session = await InferenceSession.create(encodeOnnx(graph, [...new Set(names)], new Set(given)), {
+    const { model, externalData } = encodeOnnx(graph, [...new Set(names)], new Set(given));
+    const session = await InferenceSession.create(model, {
+      externalData,
       intraOpNumThreads: threads,
       // Every batch has its own shape, and a memory plan for each would only pile up.
       enableMemPattern: false,

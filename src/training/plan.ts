@@ -1,9 +1,6 @@
 import { seededRandom, shuffle } from "../random.js";
 import { isDrawn, type Recipe } from "./recipe.js";
-import { epochBatches } from "./schedule.js";
-
-/** Keys that keep a run's random streams apart. */
-export const STREAMS = { sampling: 1, order: 2, noise: 3 };
+import { epochBatches, STREAMS } from "./schedule.js";
 
 /** A seeded sample of at most `most` items, or all of them shuffled. */
 export function sampleOf<T>(all: T[], seed: number, most?: number): T[] {

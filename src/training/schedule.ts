@@ -3,6 +3,9 @@ import { WORD_VECTORS } from "../parser/word-encoder.js";
 import { type Random, shuffle } from "../random.js";
 import type { Recipe } from "./recipe.js";
 
+/** Keys that keep a run's random streams apart. */
+export const STREAMS = { sampling: 1, order: 2, noise: 3 };
+
 /** How far a sentence's length is blurred, as a share, before sentences are sorted into batches. */
 const LENGTH_BLUR = 0.5;
 

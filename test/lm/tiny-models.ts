@@ -10,7 +10,10 @@ export function tinyWeights(name) {
   return new Map(
     Object.entries(REFERENCE.tiny[name].shapes).map(([key, shape], index) => {
       const offset = shape.length === 1 && index % 2 === 0 ? 0.5 : 0;
-      return [key, { data: zeros(...shape).data.map((_, cell) => 0.3 * Math.sin(cell * cell + index) + offset), shape }];
+      return [
+        key,
+        { data: zeros(...shape).data.map((_, cell) => 0.3 * Math.sin(cell * cell + index) + offset), shape },
+      ];
     }),
   );
 }

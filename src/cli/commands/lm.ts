@@ -3,12 +3,12 @@ import { resolveDataDir } from "../../corpus/layout.js";
 import { PurportError } from "../../errors.js";
 import { readChunks, STDIN, sourceName } from "../../io/read.js";
 import type { LmParser } from "../../lm/parser.js";
-import type { EpochResult } from "../../training/checkpoint.js";
 import { formatUlf } from "../../ulf/notation.js";
-import { dataOption, encodingOption, threadsOption } from "../options.js";
+import { dataOption, encodingOption, splitOption, threadsOption } from "../options.js";
 import { print } from "../print.js";
 import { Progress } from "../progress.js";
 import { formatScores } from "../score-table.js";
+import { reportEnd, reportTo } from "../training-progress.js";
 
 interface Flags {
   model: string;
@@ -38,24 +38,21 @@ const train = new Command("train")
     const pairs = await (await import("../../lm/pairs.js")).loadPairs(recipe, resolveDataDir(data), silver);
     const { trainLm } = await import("../../lm/train.js");
     const progress = new Progress();
-    const { history } = await trainLm(recipe, pairs, {
+    const history = await trainLm(recipe, pairs, {
       output,
       threads,
-      onDownload: (file, bytes, total) => progress.show(file, bytes, total),
-      onStep: (step, steps, loss) => progress.show("step", step, steps, `, loss ${loss.toFixed(3)}`),
-      onEpoch: (result) => {
-        progress.stop();
-        console.error(describeEpoch(result));
-      },
+      ...reportTo(progress),
     }).finally(() => progress.stop());
-    console.error(`The model of epoch ${history.findLast(({ best }) => best)?.epoch} is in ${output}.`);
+    reportEnd(history, output);
   });
 
 const parse = withModel("parse")
   .description("parse English into ULFs, one a line")
   .argument("[files...]", "files to read; standard input if there are none")
   .option("--text <text>", "parse this text")
-  .addOption(new Option("--input <kind>", "running text, or a sentence a line").choices(["text", "lines"]).default("text"))
+  .addOption(
+    new Option("--input <kind>", "running text, or a sentence a line").choices(["text", "lines"]).default("text"),
+  )
   .addOption(encodingOption())
   .action(async (files: string[], flags: Flags) => {
     if (flags.text !== undefined && files.length > 0) throw new PurportError("Give files or --text, not both.");
@@ -72,7 +69,7 @@ const parse = withModel("parse")
 const evaluate = withModel("eval")
   .description("score a model on the gold ULFs, with 95% intervals")
   .addOption(dataOption())
-  .addOption(new Option("--split <name>", "part of the corpus").choices(["dev", "test"]).default("dev"))
+  .addOption(splitOption())
   .option("--json", "print one JSON object")
   .action(async (flags: Flags) => {
     const gold = await (await import("../../ulf/gold.js")).readGold(resolveDataDir(flags.data), flags.split);
@@ -121,9 +118,4 @@ async function* readSentences(files: string[], { text, input, encoding }: Flags,
       yield { text: draft.text, place };
     }
   }
-}
-
-function describeEpoch({ epoch, loss, dev: { semBleu }, best }: EpochResult): string {
-  const score = semBleu === undefined ? "" : `, dev SemBleu ${semBleu.toFixed(4)}${best ? " (best so far)" : ""}`;
-  return `epoch ${epoch}: loss ${loss.toFixed(3)}${score}`;
 }

@@ -2,7 +2,7 @@ import { Command } from "commander";
 import { resolveDataDir } from "../../corpus/layout.js";
 import { dataOption, threadsOption } from "../options.js";
 import { Progress } from "../progress.js";
-import { reportTo } from "../training-progress.js";
+import { reportEnd, reportTo } from "../training-progress.js";
 
 interface Flags {
   output: string;
@@ -27,5 +27,5 @@ export default new Command("train")
       threads,
       ...reportTo(progress),
     }).finally(() => progress.stop());
-    console.error(`The model of epoch ${history.findLast(({ best }) => best)?.epoch} is in ${output}.`);
+    reportEnd(history, output);
   });

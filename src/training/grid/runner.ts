@@ -13,7 +13,8 @@ import { Predictor } from "../../parser/predictor.js";
 import { augmentFiles } from "../augment-files.js";
 import { Corpora } from "../data.js";
 import type { Recipe } from "../recipe.js";
-import { type TrainOptions, train } from "../train.js";
+import type { TrainOptions } from "../run.js";
+import { train } from "../train.js";
 import { type Grid, type Step, stepsUsedBy } from "./file.js";
 
 export type RunScores = Omit<UdsScores, "attributes">;
