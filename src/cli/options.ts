@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from "commander";
+import { DEVICES } from "../nn/device.js";
 import { DEFAULT_THREADS } from "../threads.js";
 
 export function dataOption(): Option {
@@ -15,7 +16,11 @@ export function positiveInteger(value: string): number {
 }
 
 export function threadsOption(): Option {
-  return new Option("--threads <n>", "threads for the network").argParser(positiveInteger).default(DEFAULT_THREADS);
+  return new Option("--threads <n>", "how many cores to use").argParser(positiveInteger).default(DEFAULT_THREADS);
+}
+
+export function deviceOption(): Option {
+  return new Option("--device <name>", "where the network runs").choices(DEVICES).default("cpu");
 }
 
 export function modelOption(): Option {

@@ -1,9 +1,11 @@
-import type { Sentence } from "../document.js";
+import type { Analysis } from "../pipeline/analyzer.js";
 import type { ConlluSentence } from "../syntax/conllu.js";
 import type { UdVersion } from "../syntax/word.js";
 
-export interface Parsed {
-  sentence: Sentence;
+export interface Parsed extends Analysis {
+  /** Its place in the whole input, from 1. */
+  number: number;
+  startsDocument: boolean;
   /** What the sentence was read from, if that was CoNLL-U. */
   conllu?: ConlluSentence;
   /** Set if the sentence has the tree of `conllu`. */

@@ -11,11 +11,15 @@ export function sourceName(path: string): string {
   return path === STDIN ? "stdin" : path;
 }
 
-/** A file's text, piece by piece. A name ending in `.gz` is unzipped. */
-export async function* readChunks(path: string, encoding = "utf-8"): AsyncGenerator<string> {
+/** A file's text, piece by piece. A name ending in `.gz` is unzipped. `onBytes` hears of each read from the file. */
+export async function* readChunks(
+  path: string,
+  encoding = "utf-8",
+  onBytes?: (count: number) => void,
+): AsyncGenerator<string> {
   try {
     const decoder = new TextDecoder(encoding, { fatal: true });
-    for await (const bytes of openBytes(path)) yield decoder.decode(bytes, { stream: true });
+    for await (const bytes of openBytes(path, onBytes)) yield decoder.decode(bytes, { stream: true });
     yield decoder.decode();
   } catch (error) {
     throw explainReadFailure(error as NodeJS.ErrnoException, sourceName(path), encoding);
@@ -45,9 +49,10 @@ export async function* splitLines(chunks: AsyncIterable<string>): AsyncGenerator
   if (unfinished) yield unfinished;
 }
 
-function openBytes(path: string): Readable {
+function openBytes(path: string, onBytes?: (count: number) => void): Readable {
   if (path === STDIN) return process.stdin;
   const file = createReadStream(path);
+  if (onBytes) file.pause().on("data", ({ length }) => onBytes(length));
   // The pipeline's errors reach the reader through its last stream.
   return path.endsWith(".gz") ? pipeline(file, createGunzip(), () => {}) : file;
 }

@@ -1,4 +1,6 @@
 import { InferenceSession, Tensor as RuntimeTensor } from "onnxruntime-node";
+import { PurportError } from "../errors.js";
+import { DEVICE_NEEDS, type Device } from "./device.js";
 import type { Graph, Value } from "./graph.js";
 import { encodeOnnx } from "./onnx.js";
 import type { FloatTensor, Tensors } from "./tensor.js";
@@ -15,18 +17,25 @@ export class Session {
     graph: Graph,
     outputs: Value[],
     threads: number,
-    given: Iterable<string> = [],
+    { given, device = "cpu" }: { given?: Iterable<string>; device?: Device } = {},
   ): Promise<Session> {
     const names = outputs.map((output) => output.name);
     const { model, externalData } = encodeOnnx(graph, [...new Set(names)], new Set(given));
     const session = await InferenceSession.create(model, {
       externalData,
+      executionProviders: [device],
       intraOpNumThreads: threads,
       // Every batch has its own shape, and a memory plan for each would only pile up.
       enableMemPattern: false,
       // Each session has its own threads, which must not spin while another session works.
       extra: { session: { force_spinning_stop: "1" } },
       logSeverityLevel: 3,
+    }).catch((error: Error) => {
+      if (device === "cpu") throw error;
+      const cause = error.message.replace(/\s+/g, " ").trim();
+      throw new PurportError(
+        `The device ${device} is not available. It needs ${DEVICE_NEEDS[device]}. The runtime says: ${cause}`,
+      );
     });
     return new Session(session, names);
   }
@@ -58,6 +67,7 @@ export class StagedRunner {
   constructor(
     private readonly graph: Graph,
     private readonly threads: number,
+    private readonly device?: Device,
   ) {}
 
   async compute(outputs: Value[], feeds: Tensors): Promise<FloatTensor[]> {
@@ -72,7 +82,8 @@ export class StagedRunner {
   #sessionFor(outputs: Value[], feeds: Tensors): Promise<Session> {
     const given = [...feeds.keys()].filter((name) => !this.graph.inputs.has(name));
     const key = `${outputs.map((output) => output.name)} from ${given}`;
-    const session = this.#sessions.get(key) ?? Session.compile(this.graph, outputs, this.threads, given);
+    const session =
+      this.#sessions.get(key) ?? Session.compile(this.graph, outputs, this.threads, { given, device: this.device });
     this.#sessions.set(key, session);
     return session;
   }

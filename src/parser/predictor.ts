@@ -1,6 +1,8 @@
 import { LAYERS, type Layer } from "../document.js";
 import { PurportError } from "../errors.js";
+import type { Device } from "../nn/device.js";
 import { Graph } from "../nn/graph.js";
+import { dequantize } from "../nn/quantize.js";
 import { StagedRunner } from "../nn/session.js";
 import { Batch } from "./batch.js";
 import { Rater } from "./confidence.js";
@@ -9,6 +11,7 @@ import { type InputReader, inputReader, paddedSize } from "./inputs.js";
 import { LabelDecoder } from "./label-decoder.js";
 import type { Model } from "./model.js";
 import { defineNetwork, type Network } from "./network.js";
+import { parametersOf } from "./parameters.js";
 import { Reading } from "./reading.js";
 
 /** Enough rows for the matrix products to run at full speed, and few enough to stay in the processor's cache. */
@@ -22,11 +25,12 @@ export class Predictor {
   readonly #readInput: InputReader;
   readonly #labels: LabelDecoder;
 
-  constructor({ config, tokenizer, weights }: Model, threads: number) {
+  constructor({ config, tokenizer, weights }: Model, threads: number, device: Device = "cpu") {
     this.config = config;
-    const graph = new Graph(weights);
+    // The int8 operators are for processors only.
+    const graph = new Graph(device === "cpu" ? weights : dequantize(weights, parametersOf(config)));
     this.#network = defineNetwork(graph, config);
-    this.#runner = new StagedRunner(graph, threads);
+    this.#runner = new StagedRunner(graph, threads, device);
     this.#readInput = inputReader({ config, tokenizer });
     this.#labels = new LabelDecoder(config.labels);
   }

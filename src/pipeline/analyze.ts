@@ -5,7 +5,6 @@ import { textsOf, type UdVersion, type Word } from "../syntax/word.js";
 import { graphFromTree } from "../uds/from-tree.js";
 import type { UdsGraph } from "../uds/graph.js";
 import type { Draft } from "./drafts.js";
-import { inGroups } from "./groups.js";
 
 export interface AnalysisOptions {
   ud: UdVersion;
@@ -41,18 +40,6 @@ export async function analyze(predictor: Predictor, drafts: Draft[], options: An
     const ulfs = await reading.ulfs(sentences.map(({ tokens }) => tokens));
     return sentences.map((sentence, index) => Object.assign(sentence, ulfs[index]));
   });
-}
-
-/** The same for a stream, in memory that does not grow with it. */
-export async function* analyzeStream(
-  predictor: Predictor,
-  drafts: AsyncIterable<Draft>,
-  options: AnalysisOptions,
-): AsyncGenerator<Draft & { sentence: Sentence }> {
-  for await (const group of inGroups(drafts, ({ tokens }) => tokens.length, GROUP_WORDS)) {
-    const sentences = await analyze(predictor, group, options);
-    yield* group.map((draft, index) => ({ ...draft, sentence: sentences[index] }));
-  }
 }
 
 async function predictGraphs(reading: Reading): Promise<UdsGraph[]> {

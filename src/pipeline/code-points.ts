@@ -1,8 +1,8 @@
-import type { Sentence } from "../document.js";
+import type { Draft } from "./drafts.js";
 
 /** Gives a function that recounts offsets in code points. It must see each document's sentences, in order. */
-export function codePointOffsets(): (sentence: Sentence) => Sentence {
-  let previous: Sentence | undefined;
+export function codePointOffsets(): <Sentence extends Draft>(sentence: Sentence) => Sentence {
+  let previous: Draft | undefined;
   let pairsBefore = 0;
   return (sentence) => {
     if (previous?.doc !== sentence.doc || sentence.start < previous.end) pairsBefore = 0;

@@ -113,14 +113,18 @@ const recordSchema = z.object({
   id: z.optional(z.union([z.string(), z.int()], "expected a string, or a whole number below 2^53")),
   text: z.string(),
 });
-const RECORD_REMEDY = 'Give each line one object, such as {"id": "a", "text": "Ann left."}';
+export const RECORD_REMEDY = 'Give each line one object, such as {"id": "a", "text": "Ann left."}';
+
+export function toRecord(value: unknown, place: string): z.infer<typeof recordSchema> {
+  return validate(recordSchema, value, place, RECORD_REMEDY);
+}
 
 async function* fromRecords(chunks: AsyncIterable<string>, source: string): AsyncGenerator<Draft> {
   let lineNumber = 0;
   for await (const line of splitLines(chunks)) {
     const place = `${source}:${++lineNumber}`;
     if (/^\s*(\[\s*\]\s*)?$/.test(line)) continue;
-    const { id = place, text } = validate(recordSchema, parseJson(line, place, RECORD_REMEDY), place, RECORD_REMEDY);
+    const { id = place, text } = toRecord(parseJson(line, place, RECORD_REMEDY), place);
     yield* fromText(asChunks(text), `${id}`);
   }
 }

@@ -38,7 +38,8 @@ export async function* inGroups<T>(
 /** A failure counts as a stall. It is thrown once the group has been handed over. */
 function waitBriefly(pending: Promise<unknown>): Promise<unknown> {
   return new Promise((resolve) => {
-    const timer = setTimeout(resolve, PATIENCE_MS, STALLED);
+    // If it was we who were busy, the source gets a turn of the event loop to answer.
+    const timer = setTimeout(() => setImmediate(resolve, STALLED), PATIENCE_MS);
     pending.then(resolve, () => resolve(STALLED)).then(() => clearTimeout(timer));
   });
 }

@@ -1,19 +1,20 @@
 import * as z from "zod/mini";
 import { type Document, LAYERS, type Layer } from "../document.js";
 import { validate } from "../io/json.js";
+import { DEVICES, type Device } from "../nn/device.js";
 import type { DownloadProgress } from "../parser/hub.js";
 import { loadModel } from "../parser/load-model.js";
-import { Predictor } from "../parser/predictor.js";
 import type { UdVersion } from "../syntax/word.js";
 import { DEFAULT_THREADS } from "../threads.js";
-import { analyze, GROUP_WORDS } from "./analyze.js";
+import { Analyzer } from "./analyzer.js";
 import { asChunks, type Draft, draftsOf } from "./drafts.js";
-import { inGroups } from "./groups.js";
 
 export interface LoadOptions {
   /** `fast` (the default), `accurate`, or a model's folder. */
   model?: string;
   threads?: number;
+  /** `cpu` (the default), or a GPU provider of the runtime. */
+  device?: Device;
   /** Called while `accurate` fetches its base encoder, which it does once. */
   onDownload?: DownloadProgress;
 }
@@ -33,6 +34,7 @@ export type Text = string | { id: string | number; text: string };
 const loadSchema = z.strictObject({
   model: z._default(z.string(), "fast"),
   threads: z._default(z.int().check(z.positive()), DEFAULT_THREADS),
+  device: z._default(z.enum(DEVICES), "cpu"),
   onDownload: z.optional(z.custom<DownloadProgress>((value) => typeof value === "function")),
 });
 const parseSchema = z.strictObject({
@@ -45,16 +47,16 @@ const OPTIONS_REMEDY = "docs/library.md lists the options.";
 
 /** Loads a model. One parser serves any number of calls, at once or in turn. */
 export async function load(options: LoadOptions = {}): Promise<Parser> {
-  const { model, threads, onDownload } = validate(loadSchema, options, "load", OPTIONS_REMEDY);
-  return new Parser(new Predictor(await loadModel(model, onDownload), threads));
+  const { model, threads, device, onDownload } = validate(loadSchema, options, "load", OPTIONS_REMEDY);
+  return new Parser(new Analyzer(await loadModel(model, onDownload), threads, device));
 }
 
 export class Parser {
-  readonly #predictor: Predictor;
+  readonly #analyzer: Analyzer;
 
   /** Use `load`. */
-  constructor(predictor: Predictor) {
-    this.#predictor = predictor;
+  constructor(analyzer: Analyzer) {
+    this.#analyzer = analyzer;
   }
 
   async parse<Layers extends Layer = Layer>(text: Text, options?: ParseOptions<Layers>): Promise<Document<Layers>> {
@@ -71,22 +73,13 @@ export class Parser {
     const settings = validate(parseSchema, options, "parse", OPTIONS_REMEDY);
     // A string is an iterable too, but nobody wants a document for each letter.
     const split = splitEach(typeof texts === "string" ? [texts] : texts, settings.input);
-    const wordsIn = ({ drafts }: SplitText): number => drafts.reduce((sum, { tokens }) => sum + tokens.length, 1);
-    for await (const group of inGroups(split, wordsIn, GROUP_WORDS)) {
-      const sentences = await analyze(
-        this.#predictor,
-        group.flatMap(({ drafts }) => drafts),
-        settings,
-      );
-      for (const { id, text, drafts } of group) {
-        yield { id, text, sentences: sentences.splice(0, drafts.length) } as Document<Layers>;
-      }
-    }
+    for await (const [{ id, text }, results] of this.#analyzer.stream(split, ({ drafts }) => drafts, settings))
+      yield { id, text, sentences: results.map(({ sentence }) => sentence) } as Document<Layers>;
   }
 
   /** Frees the runtime's memory now, rather than when the parser is collected. */
   release(): Promise<void> {
-    return this.#predictor.release();
+    return this.#analyzer.release();
   }
 }
 

@@ -68,7 +68,11 @@ const sentencesOf = ({ sentences }: Sentences) => checkedSentences(JSON.parse(se
 
 export const format = answering(async (task: Sentences & { format: string }) => {
   async function* results() {
-    for (const [index, sentence] of sentencesOf(task).entries()) yield { sentence, conllu: task.sources[index] };
+    const sentences = sentencesOf(task);
+    for (const [index, sentence] of sentences.entries()) {
+      const startsDocument = sentence.doc !== sentences[index - 1]?.doc;
+      yield { sentence, conllu: task.sources[index], number: index + 1, startsDocument };
+    }
   }
   let text = "";
   for await (const piece of (await loadFormat(task.format))(results())) text += piece;

@@ -143,7 +143,7 @@ describe("CoNLL-U", () => {
   test("--keep-trees adds the graph and changes nothing else, however often it runs", () => {
     const args = ["--keep-trees", "--format", "conllu"];
     const output = parse(args, TREE);
-    expect(output.replace(/^# uds = .*\n/m, "")).toBe(TREE);
+    expect(output.replace(/^# (uds|ulf) = .*\n/gm, "")).toBe(TREE);
     expect(parse(args, output)).toBe(output);
     const { nodes } = JSON.parse(output.match(/^# uds = (.*)/m)[1]);
     expect(nodes.map(({ id }) => id)).toEqual(["arg-1", "pred-4", "arg-5", "arg-7"]);

@@ -7,7 +7,7 @@ import type { Predictor } from "../../parser/predictor.js";
 import { type ConlluSentence, parseConllu } from "../../syntax/conllu.js";
 import type { UdVersion } from "../../syntax/word.js";
 import { openPredictor } from "../open-predictor.js";
-import { dataOption, modelOption, splitOption, threadsOption, udOption } from "../options.js";
+import { dataOption, deviceOption, modelOption, splitOption, threadsOption, udOption } from "../options.js";
 import { print } from "../print.js";
 import { formatScores } from "../score-table.js";
 
@@ -87,6 +87,7 @@ function evaluation(
     .addOption(splitOption())
     .addOption(modelOption())
     .addOption(threadsOption())
+    .addOption(deviceOption())
     .option("--json", "print one JSON object")
     .action(async (flags: Flags) => {
       const dataDir = resolveDataDir(flags.data);

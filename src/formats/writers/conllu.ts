@@ -3,21 +3,19 @@ import { comment, toConllu } from "../../pipeline/to-conllu.js";
 import { type ConlluSentence, formatConllu } from "../../syntax/conllu.js";
 import type { Parsed } from "../format.js";
 
-const GRAPH_COMMENT = "# uds = ";
+const OUR_COMMENTS = /^# (uds|ulf) = /;
 
-/** CoNLL-U. The graph goes in a comment, as JSON, which leaves every column to its usual purpose. */
+/** CoNLL-U. The graph, as JSON, and the ULF go in comments, which leaves every column to its usual purpose. */
 export default async function* conllu(results: AsyncIterable<Parsed>): AsyncGenerator<string> {
-  let count = 0;
-  let doc: string | undefined;
-  for await (const { sentence, conllu: source, keptTree } of results) {
+  for await (const { sentence, conllu: source, keptTree, number, startsDocument } of results) {
     const block = source
       ? keptTree
         ? source
         : withNewTree(source, sentence)
-      : fromText(sentence, ++count, sentence.doc !== doc);
-    doc = sentence.doc;
-    const comments = block.comments.filter((comment) => !comment.startsWith(GRAPH_COMMENT));
-    if (sentence.uds) comments.push(GRAPH_COMMENT + JSON.stringify(sentence.uds));
+      : fromText(sentence, number, startsDocument);
+    const comments = block.comments.filter((line) => !OUR_COMMENTS.exec(line)?.some((layer) => layer in sentence));
+    if (sentence.uds) comments.push(`# uds = ${JSON.stringify(sentence.uds)}`);
+    if (sentence.ulf) comments.push(`# ulf = ${sentence.ulf}`);
     yield formatConllu({ ...block, comments });
   }
 }
