@@ -36,16 +36,18 @@ function staysWhole(tree: ClauseTree, { head, subject, others }: Predication, pa
   const object = others.find(({ relation }) => relation === "obj");
   if (participant !== subject)
     return participant === object && COLLECTIVE.test(tree.lemma(head)) && tree.lemma(head) !== "meet";
+  if (tree.find(head, /^(advmod|det|cc:preconj|dep)/, /^(both|all|each)$/)) return true;
   if (COLLECTIVE.test(tree.lemma(head)) && !(object && tree.lemma(head) === "meet")) return true;
   if (others.some(({ span }) => span.some((word) => tree.is(word, /^(their|themselves|our|ourselves)$/)))) return true;
   // "are nurses" would not fit one of them, and "paid 90 euros" may be the sum.
-  return tree.tag(head) === "NNS" || (object !== undefined && object.span.some((word) => tree.upos(word) === "NUM"));
+  return tree.tag(head) === "NNS" || (object?.span ?? []).some((word) => tree.upos(word) === "NUM");
 }
 
 /** "did not see Ann or Bo" holds of each. "saw Ann or Bo" and "did not see Ann and Bo" hold of neither for sure. */
 function membersOf(tree: ClauseTree, list: Participant, negated: boolean): Participant[] {
   const later = tree.under(list.head, /^conj/).filter((word) => list.span.includes(word));
-  if (later.length === 0) return [];
+  // "for ages and ages" is no list.
+  if (later.length === 0 || (later[0] === list.head + 2 && tree.word(later[0]) === tree.word(list.head))) return [];
   const isSubject = list.relation === "nsubj";
   const splits = negated ? (isSubject ? /^(and|nor)$/ : /^(or|nor)$/) : /^(and|as)$/;
   if (!later.every((word) => splits.test(tree.coordinator(word)))) return [];
@@ -58,7 +60,9 @@ function membersOf(tree: ClauseTree, list: Participant, negated: boolean): Parti
   const first = within(tree.subtree(list.head, isJoint));
   // "the rights and duties of tenants": a modifier after the list belongs to all of it.
   const tail = first.filter((word) => word > later[0] && tree.relation(word) !== "punct");
-  const determiner = tree.find(list.head, /^(det|nmod:poss)$/);
+  // "the door and windows" shares its article, unless a later member has its own.
+  const isShared = !later.some((word) => tree.find(word, /^(det|nmod:poss)$/));
+  const determiner = isShared ? tree.find(list.head, /^(det|nmod:poss)$/) : 0;
   const members = later.map((head) => {
     const preposition = tree.under(head, /^case/).filter((word) => word < head);
     const own = within(

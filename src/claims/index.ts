@@ -2,7 +2,8 @@ import type { Sentence } from "../document.js";
 import { PurportError } from "../errors.js";
 import type { UdsGraph } from "../uds/graph.js";
 import { FACTUAL } from "../uds/negation.js";
-import { ClauseTree } from "../uds/stance/clause-tree.js";
+import type { ClauseTree } from "../uds/stance/clause-tree.js";
+import { clauseTreeOf } from "../uds/stance/repairs.js";
 import { isDenied } from "../uds/stance/denial.js";
 import { framed, type Stance, statusOf } from "../uds/stance/frame.js";
 import { REPORTING_VERB } from "../uds/stance/governors.js";
@@ -10,7 +11,7 @@ import { Stances } from "../uds/stance/stances.js";
 import { sourceOf } from "../uds/stance/subjects.js";
 import type { Claim, Phrase } from "./claim.js";
 import { splitLists } from "./coordination.js";
-import { type Predication, predicationsOf, trim, wordsOf } from "./predications.js";
+import { type Participant, type Predication, predicationsOf, trim, wordsOf } from "./predications.js";
 import { findQuotations, type Quoted } from "./quotations.js";
 import { roleOf } from "./roles.js";
 import { SourceText } from "./source-text.js";
@@ -62,7 +63,7 @@ class ClaimFinder {
   ) {
     if (!sentence.uds) throw new PurportError("Claims need the uds layer, which was left out. Add uds to the layers.");
     this.#graph = sentence.uds;
-    this.#tree = new ClauseTree(sentence.tokens);
+    this.#tree = clauseTreeOf(sentence.tokens);
     this.#stances = new Stances(this.#tree);
     this.#source = new SourceText(sentence);
     this.#quoted = findQuotations(sentence, open !== undefined);
@@ -71,6 +72,7 @@ class ClaimFinder {
   claims(): Claim[] {
     return predicationsOf(this.#tree).flatMap((whole) => {
       const { stance, reportedBy } = this.#stanceOf(whole.head);
+      for (const other of whole.others) other.isQuotation = this.#isQuotation(other, whole.head);
       return splitLists(this.#tree, whole, stance.negated).map((each) => this.#claim(each, stance, reportedBy));
     });
   }
@@ -85,7 +87,7 @@ class ClaimFinder {
   }
 
   #stanceOf(head: number): { stance: Stance; reportedBy: Phrase[] } {
-    let stance = this.#stances.of(head);
+    let stance = this.#tree.relation(head) === "outer:copula" ? this.#stances.ofOuter(this.#tree.head(head)) : this.#stances.of(head);
     const { inside, continuesTo } = this.#quoted;
     // What is quoted cannot qualify the words around it, whatever the tree says.
     if (!inside[head] && stance.frames.some(({ cue }) => inside[cue]) && REPORTING_VERB.test(this.#tree.lemma(head))) {
@@ -108,9 +110,14 @@ class ClaimFinder {
       // Word positions are of this sentence, so a speaker from another has none.
       const speaker = named ?? (earlier && { ...earlier, head: 0, span: [] });
       if (speaker) reportedBy.push(speaker);
-      return speaker ? { ...frame, speaker: named?.span ?? [speaker.text.replace(/\s+/g, " ")] } : frame;
+      return speaker ? { ...frame, speaker: named ? shortName(this.#tree, named) : [speaker.text.replace(/\s+/g, " ")] } : frame;
     });
     return { stance: { ...stance, frames }, reportedBy };
+  }
+
+  #isQuotation({ relation, span }: Participant, predicate: number): boolean {
+    const { inside } = this.#quoted;
+    return relation === "ccomp" && !inside[predicate] && span.every((word) => inside[word] && this.#tree.word(word) !== '"');
   }
 
   /** The subject of a verb of saying outside the quotation marks. */
@@ -165,6 +172,12 @@ class ClaimFinder {
       sentence: { text, start, end },
     };
   }
+}
+
+/** A name needs no description after it. */
+function shortName(tree: ClauseTree, { head, span }: Phrase): number[] {
+  const comma = span.findIndex((word) => word > head && tree.word(word) === ",");
+  return comma > 0 && tree.upos(head) === "PROPN" && !tree.find(head, /^conj/) ? span.slice(0, comma) : span;
 }
 
 function isUnresolved(tree: ClauseTree, word: number): boolean {

@@ -1,7 +1,7 @@
 // Finds each predication of a tree, and sorts the words around it into verbs and arguments.
 
 import type { ClauseTree } from "../uds/stance/clause-tree.js";
-import { isOneWithGovernor } from "../uds/stance/complements.js";
+import { isOneWithGovernor, isPast } from "../uds/stance/complements.js";
 import { negatorsOf } from "../uds/stance/denial.js";
 import { isAccordingTo, isCondition, isParenthetical, WH_WORD } from "../uds/stance/hedges.js";
 import { antecedentOf, RELATIVE_PRONOUN, subjectOf } from "../uds/stance/subjects.js";
@@ -14,6 +14,8 @@ export interface Participant {
   relation: string;
   /** The words that introduce it, which are outside `span`. */
   preposition: number[];
+  /** Someone's own words, whose marks are outside `span`. */
+  isQuotation?: boolean;
 }
 
 export interface Predication {
@@ -36,6 +38,7 @@ const LEFT_OUT =
   /^(punct|cc|conj|mark|parataxis|discourse|vocative|dep|list|advcl|outer|expl|dislocated|reparandum|remnant|orphan|appos)/;
 const CONNECTIVE =
   /^(however|thus|therefore|also|meanwhile|moreover|furthermore|nevertheless|anyway|instead|plus|besides|though|please)$/;
+const TOUGH = /^(easy|easier|hard|harder|difficult|simple|tough|impossible|intuitive|comfortable|fun|nice|good|safe)$/;
 const OPENING_CONNECTIVE = /^(so|then|yet|well|still)$/;
 
 export function predicationsOf(tree: ClauseTree): Predication[] {
@@ -44,11 +47,30 @@ export function predicationsOf(tree: ClauseTree): Predication[] {
     const isFolded =
       (tree.word(word) === "let" && tree.word(word + 1) === "us") ||
       tree.under(word, /^xcomp/).some((clause) => isOneWithGovernor(tree, clause));
-    if (!isFolded && isPredicate(tree, word)) found.push(predicationAt(tree, word));
+    if (tree.relation(word) === "outer:copula") found.push(outerPredication(tree, word));
+    else if (!isFolded && isPredicate(tree, word)) found.push(predicationAt(tree, word));
   }
-  return found.filter(
-    ({ subject, others, words }) => subject || others.length > 0 || words.length > 1 || found.length === 1,
-  );
+  return found.filter((predication) => saysSomething(tree, predication));
+}
+
+/** "easy to use" is one predication: no one is said to use anything. */
+function saysSomething(tree: ClauseTree, { top, subject, expletive, others }: Predication): boolean {
+  const governor = tree.head(top);
+  const isInfinitive = tree.form(top) === "to";
+  const hasObject = others.some(({ relation }) => /^(obj|[cx]comp)/.test(relation));
+  if (isInfinitive && !hasObject && TOUGH.test(tree.lemma(governor))) return false;
+  if (subject || expletive || hasObject || governor === 0) return true;
+  return tree.form(top) === "finite" || (tree.form(top) === "bare" && !tree.relation(top).startsWith("acl"));
+}
+
+/** "The aim is to win": the copula stands for the predication, and the clause is its content. */
+function outerPredication(tree: ClauseTree, copula: number): Predication {
+  const clause = tree.head(copula);
+  const subject = { ...participant(tree, tree.outerSubject(clause), copula), relation: "nsubj" };
+  const words = tree.under(clause, /^outer(:copula)?$/).filter((word) => tree.isVerb(word) || tree.is(word, /^(not|never)$/));
+  const inner = tree.subtree(clause, (word) => isParenthetical(tree, word) && word > clause).filter((word) => word > Math.max(...words));
+  const content = { head: clause, span: trim(tree, inner), relation: "ccomp", preposition: [] };
+  return { head: copula, top: copula, words, expletive: 0, subject, others: [content] };
 }
 
 function isPredicate(tree: ClauseTree, word: number): boolean {
@@ -78,8 +100,10 @@ function predicationAt(tree: ClauseTree, head: number): Predication {
   const top = chain[chain.length - 1];
   const subject = subjectOf(tree, top);
   const ownSubject = tree.find(top, /^[nc]subj/);
-  const expletive = tree.find(top, /^expl/);
-  const words = [...chain, ...borrowedWords(tree, top)];
+  // The "it" of "finds it hard to say" stays where it is.
+  const filler = tree.find(top, /^expl/);
+  const expletive = ownSubject && ownSubject < filler ? 0 : filler;
+  const words = [...chain, ...borrowedWords(tree, top), ...(filler === expletive ? [] : [filler])];
   const others: Participant[] = [];
   for (const clause of chain) {
     if (clause !== top)
@@ -134,14 +158,17 @@ function isArgument(tree: ClauseTree, word: number): boolean {
 
 /** Without these, the clause would say something else: "if it rains", "when it rains", "kept him from going". */
 function isNeeded(tree: ClauseTree, clause: number): boolean {
-  if (isCondition(tree, clause) || isTimeClause(tree, clause)) return true;
+  if (isCondition(tree, clause)) return true;
+  // "While it is cheap, it is slow" concedes.
+  const concedes = tree.opener(clause) === "while" && tree.form(clause) === "finite" && !isPast(tree, clause);
+  if (isTimeClause(tree, clause)) return !concedes;
   const [opener, head] = [tree.opener(clause), tree.head(clause)];
   if (/^(from|of|for|into|with|about|on|in|at|than|as if|as though|like|without)$/.test(opener)) return clause > head;
-  return (
-    clause > head &&
-    ((/^(to|for to|as|that)$/.test(opener) && !tree.isVerb(head)) ||
-      (negatorsOf(tree, head).length > 0 && /^(to|by)$/.test(opener)))
-  );
+  if (clause < head || tree.isSetOff(clause)) return false;
+  // "did not come to complain" does not deny the coming.
+  if (negatorsOf(tree, head).length > 0) return true;
+  if (!tree.isVerb(head)) return /^(to|for to|as|that)$/.test(opener);
+  return tree.form(clause) !== "finite" && !tree.find(head, /^(obj|[cx]comp)/);
 }
 
 function belongsToPredicate(tree: ClauseTree, word: number): boolean {
@@ -150,6 +177,8 @@ function belongsToPredicate(tree: ClauseTree, word: number): boolean {
     return false;
   if (relation !== "advmod") return true;
   const clause = tree.head(word);
+  // "even though", "just because"
+  if (tree.is(word, /^(even|just)$/) && tree.relation(word + 1) === "mark") return false;
   if (tree.is(word, WH_WORD) || tree.word(word) === "neither" || (tree.is(word, /^(whenever|once)$/) && word < clause))
     return false;
   // "not only signed" is signing.
@@ -278,9 +307,7 @@ function isAbove(tree: ClauseTree, upper: number, word: number): boolean {
 
 /** A clause set off by a comma, which has a row of its own: "Ann, who sings, left". */
 function isAside(tree: ClauseTree, word: number): boolean {
-  if (!/^(acl|advcl:relcl)/.test(tree.relation(word))) return false;
-  const [start] = tree.subtree(word);
-  return tree.is(start, /^[,(]$/) || tree.is(start - 1, /^[,(]$/);
+  return /^(acl|advcl:relcl)/.test(tree.relation(word)) && tree.isSetOff(word);
 }
 
 const PAIRED = /^["'()[\]]$/;

@@ -24,6 +24,8 @@ export function findQuotations({ tokens }: Sentence, isOpen: boolean): Quoted {
     if (!/^("|'|``?|'')$/.test(mark) || token.upos === "PART") continue;
     // The apostrophe of "I ' ve", "'em" or "'90s".
     if (mark === "'" && /^(s|ve|m|re|ll|d|t|em|tis|twas|n|\d\ds?)$/i.test(tokens[index + 1]?.text ?? "")) continue;
+    // Inches and feet.
+    if (depth === 0 && /\d$/.test(tokens[index - 1]?.text ?? "") && tokens[index - 1].end === token.start) continue;
     const touchesLeft = tokens[index - 1]?.end === token.start;
     const touchesRight = tokens[index + 1]?.start === token.end && tokens[index + 1].upos !== "PUNCT";
     const isOpening =

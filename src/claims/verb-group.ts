@@ -1,13 +1,13 @@
 // Gives a predication's verbs a tense, an agreement and a polarity, so that it can stand as a sentence.
 
-import { pastOf, thirdPersonOf } from "../text/inflection.js";
+import { participleOf, pastOf, thirdPersonOf } from "../text/inflection.js";
 import type { ClauseTree } from "../uds/stance/clause-tree.js";
 import { isPast } from "../uds/stance/complements.js";
 import type { Frame } from "../uds/stance/frame.js";
 import type { Predication } from "./predications.js";
+import type { Piece } from "./spelling.js";
 
-/** A word of the source, by position, or one of ours. */
-export type Piece = number | string;
+
 
 type Tense = "past" | "present" | "future" | "base";
 type Person = "I" | "singular" | "plural";
@@ -28,12 +28,23 @@ export function finiteWords(tree: ClauseTree, predication: Predication, frame?: 
   const first = auxiliary ?? verbs[0] ?? 0;
   const tag = tree.tag(first);
   const person = personOf(tree, predication);
-  const isFinite = /^(VB[DPZ]|MD)/.test(tag);
+  const isTensed = /^(VB[DPZ]|MD)/.test(tag);
   const wasSplit =
     subject !== undefined && (tree.relation(subject.head) === "conj" || tree.find(subject.head, /^conj/) > 0);
-  if (isFinite && !denial && !(wasSplit && tag !== "MD")) return pieces;
+  // "Did it rain" becomes "it rained".
+  const onlyInverts = tree.lemma(first) === "do" && first !== top && first < (subject?.head ?? 0) && tree.isVerb(top);
+  if (onlyInverts && !denial && !words.some((word) => tree.is(word, /^(not|nor)$/))) {
+    const verb = inflect(tree.lemma(top), tag === "VBD" ? "past" : "present", person);
+    return pieces.flatMap((piece) => (piece === first ? [] : [piece === top ? verb : piece]));
+  }
+  // "has yet to sign": has not signed.
+  if (denial && tree.word(tree.find(top, /^mark/) - 1) === "yet" && first === top) {
+    const have = inflect("have", tree.word(tree.head(top)) === "had" ? "past" : "present", person);
+    return pieces.flatMap((piece) => (piece === top ? [have, "not yet", participleOf(tree.lemma(top))] : [piece]));
+  }
+  if (isTensed && !denial && !(wasSplit && tag !== "MD")) return pieces;
 
-  const tense = isFinite ? (tag === "VBD" ? "past" : "present") : inheritedTense(tree, top, frame);
+  const tense = isTensed ? (tag === "VBD" ? "past" : "present") : inheritedTense(tree, top, frame);
   const needsBe =
     !first ||
     (tag === "VBN" && first === top) ||

@@ -2,10 +2,12 @@
 
 import type { ClauseTree } from "../uds/stance/clause-tree.js";
 import { isDenied, namesNothing, negatorsOf } from "../uds/stance/denial.js";
-import type { Frame, Stance } from "../uds/stance/frame.js";
+import { type Frame, isReport, type Stance } from "../uds/stance/frame.js";
 import { type Participant, type Predication, trim } from "./predications.js";
 import type { SourceText } from "./source-text.js";
-import { finiteWords, type Piece } from "./verb-group.js";
+import { CLOSE_QUOTE, OPEN_QUOTE, type Piece, POSSESSIVE, spell } from "./spelling.js";
+import { finiteWords } from "./verb-group.js";
+import { whWordOf } from "../uds/stance/complements.js";
 
 /** A frame, and the words that name its source. */
 export type NamedFrame = Frame & { speaker?: Piece[] };
@@ -22,7 +24,8 @@ const LEADS: Record<Frame["kind"], string> = {
   open: "it is left open whether",
 };
 
-const [OPEN_QUOTE, CLOSE_QUOTE, POSSESSIVE] = ["“", "”", "'s"];
+/** "According to her" would make a statement of a dream or a fear. */
+const PRIVATE_VERB = /^(dream|imagine|fancy|fear|worry|suspect|assume)$/;
 
 const pairs = (list: string) => new Map(list.split(", ").map((pair) => pair.split(" ") as [string, string]));
 const AS_SUBJECT = pairs("me I, my I, him he, his he, her she, us we, our we, them they, their they, your you, its it");
@@ -39,6 +42,16 @@ export function readableText(source: SourceText, tree: ClauseTree, predication: 
   ]);
   const unspoken = frames.filter(({ cue }) => !spoken.has(cue));
   const innermost = unspoken.at(-1);
+
+  // A question with a question word is clearest as it was put.
+  const wh = innermost?.kind === "questioned" ? whWordOf(tree, top) : 0;
+  if (wh && !tree.relation(top).startsWith("acl")) {
+    const leads = leadsOf(tree, unspoken.slice(0, -1));
+    const asked = tree.subtree(top, (word) => tree.head(word) === top && /^(conj|parataxis)/.test(tree.relation(word)));
+    const isDirect = innermost?.cue === 0;
+    const words = trim(tree, asked);
+    return spell(source, tree, isDirect ? [...leads, ...words, "?"] : [...leads, "the question is", ...words]);
+  }
 
   const differs = stance.negated !== soundsDenied(tree, predication, spoken);
   const isOpen = innermost?.kind === "open" || innermost?.kind === "questioned";
@@ -65,7 +78,8 @@ export function readableText(source: SourceText, tree: ClauseTree, predication: 
 }
 
 /** Whether the claim's words, read alone, deny it. */
-function soundsDenied(tree: ClauseTree, { head, top, subject, others }: Predication, spoken: Set<number>): boolean {
+function soundsDenied(tree: ClauseTree, { head, top, words, subject, others }: Predication, spoken: Set<number>): boolean {
+  if (tree.relation(head) === "outer:copula") return words.some((word) => !tree.isVerb(word));
   // The "not" of "did not sign until May" denies nothing.
   const isHeard = (word: number) => spoken.has(word) && !/^(nsubj|obj)/.test(tree.relation(word));
   const clauses = head === top ? [head] : [head, top];
@@ -79,17 +93,16 @@ function soundsDenied(tree: ClauseTree, { head, top, subject, others }: Predicat
 }
 
 function leadsOf(tree: ClauseTree, frames: NamedFrame[]): Piece[] {
-  // Every source is named. Of the rest, what is left open needs no other hedge, and otherwise two are enough.
-  const hedges = frames.filter(({ kind }) => kind !== "reported");
-  const last = hedges.at(-1);
-  const isWeakest =
-    last?.kind === "open" || last?.kind === "questioned" || /^(expected|open|requested)$/.test(hedges[0]?.kind);
-  const kept = frames.filter(
-    (frame) => frame.kind === "reported" || frame === last || (frame === hedges[0] && !isWeakest),
-  );
-  return kept.flatMap(({ kind, speaker }, index) => {
+  // Every source is named. Of the hedges, the innermost strong one is enough, with any condition around it.
+  const hedges = frames.filter((frame) => !isReport(frame));
+  const last = hedges.findLast(({ kind }) => kind !== "expected" && kind !== "possible") ?? hedges[0];
+  const isWeakest = last?.kind === "open" || last?.kind === "questioned";
+  const condition = isWeakest ? undefined : hedges.find(({ kind }) => kind === "conditional" || kind === "questioned");
+  const kept = frames.filter((frame) => isReport(frame) || frame === last || frame === condition);
+  return kept.flatMap(({ kind, cue, speaker }, index): Piece[] => {
     const before = kept[index - 1];
-    if (!speaker) return before?.kind === kind && !before.speaker ? [] : [LEADS[kind]];
+    if (!speaker) return before?.kind === kind ? [] : [LEADS[kind]];
+    if (PRIVATE_VERB.test(tree.lemma(cue)) && /^VB[DPZ]$/.test(tree.tag(cue))) return [...speaker, cue, "that"];
     const pronoun =
       speaker.length === 1 ? (typeof speaker[0] === "number" ? tree.word(speaker[0]) : speaker[0].toLowerCase()) : "";
     // Within a report, "I" is the one who reports.
@@ -106,23 +119,18 @@ function withoutPossessive(tree: ClauseTree, pieces: Piece[]): Piece[] {
   return typeof last === "number" && tree.relation(last) === "case" ? pieces.slice(0, -1) : pieces;
 }
 
-function phrase(
-  tree: ClauseTree,
-  { head, span, preposition, relation }: Participant,
-  forms?: Map<string, string>,
-): Piece[] {
+function phrase(tree: ClauseTree, participant: Participant, forms?: Map<string, string>): Piece[] {
+  const { head, span, preposition, isQuotation } = participant;
   const word = tree.word(head);
   const isPronoun = span.length === 1 && tree.upos(head) !== "PROPN";
   const replaced = isPronoun ? (forms?.get(word) ?? UNKNOWN.get(word)) : undefined;
   if (replaced) return [...preposition, replaced];
   const [first, last] = [span[0], span[span.length - 1]];
-  if (relation === "ccomp" && tree.word(first - 1) === '"' && !span.some((each) => tree.word(each) === '"')) {
-    return [OPEN_QUOTE, ...span, CLOSE_QUOTE];
-  }
-  // An apposition that a comma or dash opens is closed by one.
-  const apposition = span.find((each) => tree.relation(each) === "appos" && tree.subtree(each).includes(last));
-  const [opening] = apposition ? trim(tree, tree.subtree(apposition)) : [];
-  const closing = opening && tree.is(opening - 1, /^(,|-+)$/) ? [tree.word(opening - 1) === "," ? "," : "–"] : [];
+  if (isQuotation) return [OPEN_QUOTE, ...span, ...(tree.is(last + 1, /^[?!]$/) ? [last + 1] : []), CLOSE_QUOTE];
+  // An aside that a comma or dash opens is closed by one.
+  const mark = tree.word(last + 1);
+  const isOpen = /^(,|-+)$/.test(mark) && span.filter((each) => tree.word(each) === mark).length % 2 === 1;
+  const closing = isOpen ? [mark === "," ? "," : "–"] : [];
   // "just before noon": a word of the phrase may precede its preposition.
   const isInside = preposition[0] > first && preposition[0] < head;
   const words = isInside ? [...preposition, ...span].sort((a, b) => a - b) : [...preposition, ...span];
@@ -151,44 +159,3 @@ function interleave(tree: ClauseTree, { words, top }: Predication, verbs: Piece[
   return pieces;
 }
 
-function spell(source: SourceText, tree: ClauseTree, pieces: Piece[]): string {
-  let text = "";
-  let previous: Piece = "";
-  for (const piece of pieces) {
-    const word = typeof piece === "string" ? piece : spelling(source, tree, piece);
-    const isAsWritten = typeof piece === "number" && typeof previous === "number" && !isClitic(source, tree, piece);
-    const isJoined = word === "," || piece === CLOSE_QUOTE || piece === POSSESSIVE || previous === OPEN_QUOTE;
-    const gap = isAsWritten ? source.gap(previous as number, piece as number) && " " : isJoined ? "" : " ";
-    text += gap + word;
-    previous = piece;
-  }
-  const sentence = text
-    .trim()
-    .replace(/\bcan not\b/g, "cannot")
-    .replace(/\bsome one\b/, "someone")
-    .replace(/,,/g, ",")
-    .replace(/(,| –)(["”]?)$/, "$2");
-  const capital = sentence.replace(/^\p{Ll}(?=\p{Ll}*(?![\p{L}.]))/u, (letter) => letter.toUpperCase());
-  return /[.!?]["”’]?$/.test(capital) ? capital : `${capital}.`;
-}
-
-function isClitic(source: SourceText, tree: ClauseTree, word: number): boolean {
-  const { text } = source.sentence.tokens[word - 1];
-  return tree.isVerb(word) ? /^(['’]|(m|re|ve|ll)$)/.test(text) : tree.word(word) === "not";
-}
-
-/** Clitics are spelled out, and a word loses the capital that it had for coming first. */
-function spelling(source: SourceText, tree: ClauseTree, word: number): string {
-  const { text } = source.sentence.tokens[word - 1];
-  const plain = tree.word(word);
-  if (tree.isVerb(word) && plain === "'s") return tree.lemma(word) === "have" ? "has" : "is";
-  if (tree.isVerb(word) && plain === "'d") return tree.tag(word) === "MD" ? "would" : "had";
-  if (isClitic(source, tree, word) || (/^(ca|wo|sha)$/i.test(text) && tree.isVerb(word))) return plain;
-  if (text === "i") return "I";
-  const wasFirst = word === 1 || tree.is(word - 1, /^["'(:]$/);
-  const isName =
-    tree.upos(word) === "PROPN" ||
-    (tree.upos(word) === "ADJ" && tree.upos(word + 1) === "PROPN") ||
-    /^\p{Lu}/u.test(source.sentence.tokens[word - 1].lemma);
-  return wasFirst && !isName && /^\p{Lu}\p{Ll}*$/u.test(text) && text !== "I" ? text.toLowerCase() : text;
-}

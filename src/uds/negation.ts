@@ -3,7 +3,7 @@
 
 import type { Word } from "../syntax/word.js";
 import type { UdsGraph } from "./graph.js";
-import { ClauseTree } from "./stance/clause-tree.js";
+import { clauseTreeOf } from "./stance/repairs.js";
 import { isDenied } from "./stance/denial.js";
 import type { Stance } from "./stance/frame.js";
 import { Stances } from "./stance/stances.js";
@@ -16,7 +16,7 @@ const UNREALIZED = -0.2;
 
 /** Makes the factuality of a predicate negative where the tree denies it, or only supposes, wishes or expects it. */
 export function applyNegation({ nodes }: UdsGraph, words: readonly Word[]): void {
-  const stances = new Stances(new ClauseTree(words));
+  const stances = new Stances(clauseTreeOf(words));
   for (const { type, head, attributes } of nodes) {
     if (type === "predicate") attributes[FACTUAL] = Math.min(attributes[FACTUAL], ceilingOf(stances.of(head)));
   }
@@ -37,6 +37,6 @@ export function dropLentNegation({ nodes }: UdsGraph, words: readonly Word[]): v
     const own = node.span.filter(
       (position) => words[position - 1].deprel !== "neg" || words[position - 1].head !== first,
     );
-    if (own.length < node.span.length && !isDenied(new ClauseTree(words), node.head)) node.span = own;
+    if (own.length < node.span.length && !isDenied(clauseTreeOf(words), node.head)) node.span = own;
   }
 }

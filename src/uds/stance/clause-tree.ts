@@ -6,6 +6,8 @@ import { normalizeWord } from "../../text/normalize.js";
 /** How a clause's first verb is inflected. A `bare` clause has a plain verb, a participle or no verb. */
 export type Form = "finite" | "to" | "ing" | "bare";
 
+const SETS_OFF = /^([,(]|--)$/;
+
 const CLITICS = new Map(
   "n't not, nt not, ca can, wo will, sha shall, 'll will, ll will, 'm am, m am, 're are, re are, 've have, ve have, gon going, wan want, na to"
     .split(", ")
@@ -20,11 +22,13 @@ export class ClauseTree {
   readonly length: number;
   readonly #spellings = [""];
   readonly #relations = [""];
+  readonly #heads = [0];
   readonly #dependents: number[][] = [[]];
 
   constructor(private readonly words: readonly Word[]) {
     this.length = words.length;
-    for (const { text, upos } of words) {
+    for (const { text, upos, head } of words) {
+ this.#heads.push(head);
       const spelling = normalizeWord(text).toLowerCase();
       if (spelling === "'s" && upos === "PRON") this.#spellings.push("us");
       else this.#spellings.push((!/^(PROPN|NOUN|ADP|X|NUM|ADJ)$/.test(upos) && CLITICS.get(spelling)) || spelling);
@@ -34,18 +38,15 @@ export class ClauseTree {
       this.#relations.push(this.#relationInV2(word));
       this.#dependents[this.head(word)].push(word);
     }
-    for (let word = 1; word <= words.length; word++) if (this.#relations[word] === "cop") this.#markOuterClause(word);
   }
 
-  /** In "the aim is to win", "the aim is" hangs from "win" but is no part of its clause. Its relations become `outer`. */
-  #markOuterClause(copula: number): void {
-    const clause = this.head(copula);
-    const inner = this.under(clause, /^(mark|[nc]subj)/).find((word) => word > copula && word < clause);
-    const subject = this.find(clause, /^[nc]subj/);
-    if (!inner || !subject || subject > copula) return;
-    for (const word of this.dependents(clause)) {
-      if (word <= copula) this.#relations[word] = word === subject ? "outer:subject" : "outer";
-    }
+  /** Moves a word, with all below it. The new head must not be one of those. */
+  attach(word: number, head: number, relation: string): void {
+    const siblings = this.#dependents[this.head(word)];
+    siblings.splice(siblings.indexOf(word), 1);
+    this.#dependents[head] = [...this.#dependents[head], word].sort((a, b) => a - b);
+    this.#heads[word] = head;
+    this.#relations[word] = relation;
   }
 
   outerSubject(clause: number): number {
@@ -55,19 +56,9 @@ export class ClauseTree {
   #relationInV2(word: number): string {
     const { deprel, head } = this.words[word - 1];
     if (deprel === "neg") return this.word(word) === "no" ? "det" : "advmod";
-    if (/^d?obj$/.test(deprel) && this.#isInvertedQuotative(head)) return "nsubj";
+    
     if (/^nmod(?!:poss)/.test(deprel) && /^(VERB|AUX|ADJ|ADV)$/.test(this.upos(head))) return `obl${deprel.slice(4)}`;
     return RENAMED_IN_V2.get(deprel) ?? deprel;
-  }
-
-  /** "Prices rose, said the bank": trees often take the speaker for an object. */
-  #isInvertedQuotative(verb: number): boolean {
-    if (!this.is(verb, /^(said|says|reported|reports|writes|replied|cried|exclaimed|explained|explains)$/))
-      return false;
-    return (
-      this.is(verb - 1, /^[,"']$/) &&
-      !this.words.some(({ head, deprel }) => head === verb && /^(nsubj|cc$)/.test(deprel))
-    );
   }
 
   /** In lower case, with clitics spelled out. */
@@ -108,11 +99,11 @@ export class ClauseTree {
   }
 
   head(word: number): number {
-    return this.words[word - 1]?.head ?? 0;
+    return this.#heads[word] ?? 0;
   }
 
   relation(word: number): string {
-    return this.#relations[word];
+    return this.#relations[word] ?? "";
   }
 
   is(word: number, spelling: RegExp): boolean {
@@ -120,7 +111,7 @@ export class ClauseTree {
   }
 
   dependents(head: number): readonly number[] {
-    return head ? this.#dependents[head] : [];
+    return (head > 0 && this.#dependents[head]) || [];
   }
 
   under(head: number, relation: RegExp): number[] {
@@ -163,6 +154,12 @@ export class ClauseTree {
     if (this.tag(clause) !== "VBN" || this.verbs(clause).length > 1) return false;
     if (this.relation(clause) === "conj") return this.isPassive(this.head(clause));
     return !this.find(clause, /^(nsubj|obj)/);
+  }
+
+  /** Whether a comma, dash or bracket sets a phrase off from the words before it. */
+  isSetOff(head: number): boolean {
+    const [start] = this.subtree(head);
+    return this.is(start, SETS_OFF) || this.is(start - 1, SETS_OFF);
   }
 
   /** The words that introduce a clause or phrase, as one string: "as if", "instead of", "in order to". */

@@ -2,14 +2,16 @@
 
 import type { ClauseTree } from "./clause-tree.js";
 import { negatorsOf } from "./denial.js";
-import { OF_ACTIONS, OF_STATEMENTS, type Signature } from "./governors.js";
+import { GIVEN, OF_ACTIONS, OF_STATEMENTS, OPEN, type Signature } from "./governors.js";
 import { isImperative, WH_WORD } from "./hedges.js";
 import { subjectOf } from "./subjects.js";
 
 const REPORTED: Signature = ["reported", "open"];
-const OPEN: Signature = ["open", "open"];
-const GIVEN: Signature = ["given", "given"];
+
 const QUESTIONED: Signature = ["questioned", "questioned"];
+
+const ASKING =
+  /^(ask|wonder|inquire|enquire|question|investigate|examine|debate|unclear|unsure|uncertain|unknown|curious|guess|imagine|decide|check|demand)$/;
 
 /** These only add tense or modality to the verb after them: "is going to rain", "used to sing". */
 const LIGHT_VERB = /^(going|used|ha(ve|s|d|ving)|got|ought|needs?|needed|supposed|about|set|due|bound|tends?|tended)$/;
@@ -25,7 +27,7 @@ export function isOneWithGovernor(tree: ClauseTree, clause: number): boolean {
   if (form === "bare") return LINKING.test(lemma) && tree.tag(clause) !== "VB";
   if (tree.word(governor) === "used" && tree.isPassive(governor)) return false;
   if (tree.word(governor + 1) === "yet") return false;
-  if (tree.word(governor) === "got") return tree.find(governor, /^aux/) > 0;
+  if (tree.is(governor, /^(got|set)$/)) return tree.find(governor, /^aux/) > 0;
   return tree.is(governor, LIGHT_VERB) || RAISING.test(lemma);
 }
 
@@ -33,7 +35,11 @@ export function isOneWithGovernor(tree: ClauseTree, clause: number): boolean {
 export function ofStatement(tree: ClauseTree, governor: number, clause: number): Signature {
   if (/^(if|whether)/.test(tree.opener(clause))) return QUESTIONED;
   const wh = whWordOf(tree, clause);
-  if (wh) return tree.is(wh, /^(why|how|when|where)$/) && tree.form(clause) === "finite" ? GIVEN : QUESTIONED;
+  if (wh) {
+    // "asked why it broke" and "knows who broke it" take the breaking for granted.
+    if (tree.word(wh) === "why") return GIVEN;
+    return ASKING.test(tree.lemma(governor)) ? QUESTIONED : ["given", tree.word(wh) === "how" ? "given" : "questioned"];
+  }
   if (tree.find(governor, /^advmod/, /^(falsely|wrongly|mistakenly|incorrectly|erroneously)$/)) return ["no", "open"];
   const lemma = tree.lemma(governor);
   const [negator] = negatorsOf(tree, governor);
@@ -66,6 +72,8 @@ export function ofAction(tree: ClauseTree, governor: number, clause: number): Si
   if (form === "ing" && tree.lemma(governor) === "help") return ["open", "yes"];
   // "is used to cut" names a use, and no habit.
   if (tree.lemma(governor) === "use" && !isOneWithGovernor(tree, clause)) return ["intended", "open"];
+  // "tried in vain to open it"
+  if (tree.under(governor, /^(obl|advmod)/).some((word) => tree.is(word, /^(vain|vainly|unsuccessfully)$/))) return ["no", "open"];
   const opener = form === "to" ? "to" : tree.opener(clause);
   const senses = [
     isOneWithGovernor(tree, clause) ? "light" : "",
@@ -91,13 +99,15 @@ function lookUp(
   if (particular) return table.get(particular);
   // Trees differ on whether "surprised" is a verb or an adjective.
   const plain = table.get(tree.isPassive(governor) && table.has(tree.word(governor)) ? tree.word(governor) : lemma);
-  return hasPreposition && !senses.includes("from") && /^(yes|no|given)$/.test(plain?.[0] ?? "") ? undefined : plain;
+  return hasPreposition && !senses.includes("from") && /^(yes|no|given|requested)$/.test(plain?.[0] ?? "") ? undefined : plain;
 }
 
 /** The question word that opens a clause. */
 export function whWordOf(tree: ClauseTree, clause: number): number {
   const first = tree.subtree(clause).find((word) => !/^(PUNCT|ADP|C?CONJ)$/.test(tree.upos(word))) ?? 0;
-  return tree.is(first, WH_WORD) ? first : 0;
+  // In "a man who they say is rich", the word belongs to the clause above.
+  const isRaised = first < tree.head(clause) && tree.head(clause) < clause;
+  return tree.is(first, WH_WORD) && !isRaised ? first : 0;
 }
 
 /** Whether a clause is about the past, by its own verbs or those that it takes its tense from. */

@@ -29,3 +29,7 @@ export function statusOf({ frames: [outermost], negated }: Stance): Status {
 export function framed({ frames, negated }: Stance, ...added: Frame[]): Stance {
   return { frames: [...frames, ...added], negated };
 }
+
+export function isReport({ kind }: Frame): boolean {
+  return kind === "reported";
+}

@@ -12,6 +12,9 @@ export type Outcome = "yes" | "no" | "given" | "open" | Mode | "intended" | `not
 /** What follows when the governor holds, and when it is denied. */
 export type Signature = readonly [holds: Outcome, denied: Outcome];
 
+export const OPEN: Signature = ["open", "open"];
+export const GIVEN: Signature = ["given", "given"];
+
 /** A key is a lemma, with `_particle` or `:opener` (`to`, `ing`, `from`…) where that changes the meaning. */
 function table(...rows: [Outcome, Outcome, string][]): ReadonlyMap<string, Signature> {
   return new Map(
@@ -40,7 +43,7 @@ export const OF_STATEMENTS = table(
   ["yes", "no", "true correct case turn_out happen"],
   ["no", "yes", "false untrue impossible"],
   ["no", "open", "pretend lie myth"],
-  ["reported", "open", "claim rumour rumor allegation report story belief theory view"],
+  ["reported", "open", "claim rumour rumor allegation report story belief theory view speculation suggestion accusation"],
   ["reported", "not reported", "think believe suppose reckon feel guess figure"],
   ["not reported", "open", "deny dispute doubt doubtful denial refute reject"],
   ["wished", "not wished", "wish want prefer"],
@@ -54,7 +57,7 @@ export const OF_STATEMENTS = table(
   ["expected", "not expected", "expect anticipate"],
   ["possible", "not possible", "seem appear likely probable look sound"],
   ["possible", "no", "possible chance possibility way"],
-  ["possible", "open", "risk danger probability likelihood sign"],
+  ["possible", "open", "risk danger probability likelihood sign threat prospect"],
   ["not possible", "possible", "unlikely improbable"],
   ["conditional", "open", "condition suppose:imperative imagine:imperative assume:imperative say:imperative"],
 );
@@ -81,7 +84,7 @@ export const OF_ACTIONS = table(
     "given",
     `regret resent forget:ing remember:ing recall:ing surprised shocked amazed astonished relieved disappointed sorry
      proud ashamed glad:past happy:past pleased:past delighted:past apologize:for apologise:for thank:for thanks:for
-     forgive:for praise:for punish:for famous:for known:for know:for sorry:for love:ing hate:ing like:ing`,
+     forgive:for praise:for punish:for fine:for jail:for sentence:for famous:for known:for know:for sorry:for love:ing hate:ing like:ing`,
   ],
   ["no", "yes", "fail neglect forget omit avoid escape cease stop quit give_up unable refrain:from resist failure"],
   [
@@ -116,10 +119,10 @@ export const OF_ACTIONS = table(
     "requested",
     "open",
     `ask tell order urge beg advise recommend suggest invite encourage instruct command require request warn call:on
-     need have ought suppose force compel oblige persuade convince remind important necessary essential best better`,
+     need have ought force compel oblige persuade convince remind important necessary essential best better`,
   ],
   ["not requested", "open", "forbid prohibit ban"],
-  ["expected", "not expected", "expect go:light about set:light due schedule bound sure certain predict forecast be"],
+  ["expected", "not expected", "expect suppose go:light about set:light due schedule bound sure certain predict forecast be"],
   ["possible", "not possible", "seem appear likely look sound"],
   ["not possible", "possible", "unlikely"],
   ["possible", "no", "able let allow permit enable afford possible capable:of"],
@@ -130,7 +133,7 @@ export const REPORTING_VERB = new RegExp(
   `^(${`say tell add write ask reply answer explain note claim argue insist warn report state announce declare admit
    think believe suppose guess reckon feel hope fear suspect hear seem appear cry shout whisper mutter murmur exclaim
    continue remark observe respond retort recall suggest show find conclude estimate predict agree complain sigh laugh
-   call scream snap growl inquire enquire demand repeat return begin protest plead urge promise tweet confirm allege
+   call scream snap growl hiss stammer inquire enquire demand repeat return begin protest plead urge promise tweet confirm allege
    acknowledge stress contend maintain testify comment interrupt gasp sob yell roar grumble assure`
     .split(/\s+/)
     .join("|")})$`,

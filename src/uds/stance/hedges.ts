@@ -23,7 +23,10 @@ const ADVERBS = byWord({
   conditional: "otherwise hypothetically theoretically ideally",
 });
 const HEARSAY = /^(allegedly|reportedly|supposedly|purportedly|apparently|reputedly|ostensibly)$/;
-const CONDITION = /^(if|unless|provided|providing|assuming|supposing|in case|(as|so) long as|whether|lest)\b/;
+const CONDITION = /^(if|unless|provided|providing|assuming|supposing|in case|((as|so) )?long as|whether|lest)\b/;
+/** With these, "would not" tells of a refusal: "would not comment", "would not start". */
+const REFUSED =
+  /^(say|comment|confirm|disclose|discuss|reveal|elaborate|answer|speak|listen|let|budge|move|start|stop|open|close|shut|turn|boot|charge|connect|load)$/;
 export const WH_WORD = /^(who|whom|whose|what|which|when|where|why|how)$/;
 
 /** Whose word the clause rests on. This covers the clauses joined to it too. */
@@ -34,20 +37,33 @@ export function attributionsOf(tree: ClauseTree, clause: number): Frame[] {
       const lemma = tree.lemma(cue);
       if (/^(seem|appear|hope)$/.test(lemma)) frames.unshift({ kind: lemma === "hope" ? "wished" : "possible", cue });
       else frames.unshift({ kind: "reported", cue, source: sourceOf(tree, cue) });
-    } else if (isAccordingTo(tree, cue)) frames.push({ kind: "reported", cue, source: cue });
+    } else if (isAccordingTo(tree, cue)) frames.push({ kind: "reported", cue, source: ownerOfView(tree, cue) || cue });
     else if (tree.is(cue, HEARSAY)) frames.push({ kind: "reported", cue });
   }
   return frames;
 }
 
 export function isAccordingTo(tree: ClauseTree, phrase: number): boolean {
-  return tree.find(phrase, /^(case|mark)/, /^according$/) > 0;
+  return tree.find(phrase, /^(case|mark)/, /^according$/) > 0 || ownerOfView(tree, phrase) > 0;
+}
+
+/** The critic of "in the words of one critic" or "in the critic's view". "In my view" leaves the claim the writer's. */
+function ownerOfView(tree: ClauseTree, phrase: number): number {
+  if (!tree.is(phrase, /^(words|view|opinion|account|estimation|telling)$/)) return 0;
+  if (!/^(in|by)$/.test(tree.opener(phrase)) || phrase > tree.head(phrase)) return 0;
+  const owner = tree.find(phrase, /^nmod/);
+  return tree.is(owner, /^(my|our)$/) ? 0 : owner;
 }
 
 /** The "he said" of "Prices rose, he said", where the tree makes it a dependent of what was said. */
 export function isParenthetical(tree: ClauseTree, verb: number): boolean {
   if (!/^(parataxis|ccomp|advcl|conj|dep)$/.test(tree.relation(verb))) return false;
-  if (!tree.isVerb(verb) || !REPORTING_VERB.test(tree.lemma(verb)) || !tree.find(verb, /^nsubj/)) return false;
+  if (!tree.isVerb(verb) || !tree.find(verb, /^nsubj/)) return false;
+  if (tree.lemma(verb) === "put") return tree.opener(verb) === "as" && tree.word(verb + 1) === "it";
+  if (!REPORTING_VERB.test(tree.lemma(verb))) return false;
+  // "…, or so he says"
+  const so = tree.find(verb, /^advmod/, /^so$/);
+  if (so && tree.word(so - 1) === "or") return true;
   if (tree.find(verb, /^(xcomp|mark|cc$)/) || (tree.find(verb, /^obj/) && tree.lemma(verb) !== "tell")) return false;
   const start = tree.subtree(verb).find((word) => tree.upos(word) !== "PUNCT") ?? verb;
   // A complement of its own means that it reports that instead, unless a quotation goes on after it.
@@ -85,16 +101,25 @@ function modalKind(tree: ClauseTree, modal: number): Kind | undefined {
   // What cannot be done is not done.
   if (/^(can|could)$/.test(word) && !isPerfect && isDenied(tree, clause)) return undefined;
   if (word === "'d" && tree.tag(modal) !== "MD") return undefined;
+  if (word === "would" && !isPerfect && isRefusal(tree, clause)) return undefined;
+  // "could hear the rain" is hearing it, but "prices could see a rise" is a guess.
+  const perceives = tree.is(clause, /^(see|hear|smell|feel)$/) && tree.is(subjectOf(tree, clause), /^(i|we|s?he|they)$/);
+  if (word === "could" && !isPerfect && perceives) return undefined;
   const prefers = /^(like|love|prefer)$/.test(tree.lemma(clause)) || tree.word(modal + 1) === "rather";
   if (/^(would|'d)$/.test(word) && prefers) return "wished";
   if (word === "must" && isPerfect) return "possible";
   return MODALS.get(word);
 }
 
+function isRefusal(tree: ClauseTree, clause: number): boolean {
+  const isPersonal = tree.is(subjectOf(tree, clause), /^(i|we|you)$/);
+  return !isPersonal && tree.is(clause, REFUSED) && isDenied(tree, clause) === true;
+}
+
 /** Whether an adverbial clause states a condition: "if it rains", "had it rained". */
 export function isCondition(tree: ClauseTree, clause: number): boolean {
   const opener = tree.opener(clause);
-  if (CONDITION.test(opener) || tree.is(clause, /^(provided|assuming|supposing)$/)) return true;
+  if (CONDITION.test(opener)) return true;
   if (opener === "as" && tree.word(tree.find(clause, /^mark/) - 1) === "long") return true;
   const [first] = tree.verbs(clause);
   return !opener && tree.is(first, /^(had|were|should)$/) && isInverted(tree, clause);
@@ -111,7 +136,7 @@ export function asksWhether(tree: ClauseTree, clause: number): boolean {
   const head = tree.head(clause);
   if (clause < head || !/^(if|whether)/.test(tree.opener(clause)) || tree.find(head, /^(obj|ccomp|xcomp)/))
     return false;
-  return /^(wonder|ask|know|see|check|sure|unsure|doubt|unclear|clear|tell|decide|determine)$/.test(tree.lemma(head));
+  return /^(wonder|ask|know|see|check|sure|unsure|doubt|unclear|clear|tell|say|decide|determine|find)$/.test(tree.lemma(head));
 }
 
 function isInverted(tree: ClauseTree, clause: number): boolean {

@@ -8,13 +8,13 @@
 import type { ClauseTree } from "./clause-tree.js";
 import { isPast, ofAction, ofStatement } from "./complements.js";
 import { isDenied, namesNothing } from "./denial.js";
-import { type Frame, framed, type Stance } from "./frame.js";
-import { OF_ACTIONS, OF_STATEMENTS, REPORTING_VERB, type Signature } from "./governors.js";
+import { type Frame, framed, isReport, type Stance } from "./frame.js";
+import { GIVEN, OF_ACTIONS, OF_STATEMENTS, OPEN, REPORTING_VERB, type Signature } from "./governors.js";
 import { asksWhether, attributionsOf, hedgesOf, isCondition, isParenthetical } from "./hedges.js";
 import { isRanked, sourceOf, subjectOf } from "./subjects.js";
 
 const PLAIN: Stance = { frames: [], negated: false };
-const OPEN: Signature = ["open", "open"];
+const FORESTALLING = /^(die|kill|cancel|call|stop|halt|prevent|catch|arrest|abandon|defuse|intercept|withdraw|scrap)$/;
 const TEMPORAL = /^(when|whenever|once|after|before|until|till|as soon as|while)$/;
 const DEFINITE = /^(the|this|that|these|those|both)$/;
 const FREE_CHOICE = /^(any|anyone|anybody|anything|whoever|whatever|whichever)$/;
@@ -26,8 +26,20 @@ export class Stances {
   constructor(private readonly tree: ClauseTree) {}
 
   of(clause: number): Stance {
-    this.#stances[clause] ??= this.#read(clause);
-    return this.#stances[clause];
+    // From the top down, so that a deep tree needs no deep recursion.
+    const unread: number[] = [];
+    for (let word = clause; word && !this.#stances[word]; word = this.tree.head(word)) unread.push(word);
+    for (const word of unread.reverse()) this.#stances[word] ??= this.#read(word);
+    return this.#stances[clause] ?? PLAIN;
+  }
+
+  /** The stance on "the aim is" in "the aim is to win", which has no head of its own. */
+  ofOuter(clause: number): Stance {
+    const { frames } = this.#inherited(clause);
+    const isHedged = this.tree.dependents(clause).some((word) => this.tree.relation(word) === "outer" && this.tree.tag(word) === "MD");
+    const hedges: Frame[] = isHedged ? [{ kind: "open", cue: 0 }] : [];
+    const negated = this.tree.find(clause, /^outer$/, /^(not|never)$/) > 0;
+    return { frames: [...frames, ...attributionsOf(this.tree, clause), ...hedges], negated };
   }
 
   #read(clause: number): Stance {
@@ -64,6 +76,7 @@ export class Stances {
     const { tree } = this;
     const later = tree.relation(clause) === "conj" ? clause : tree.find(clause, /^conj/);
     if (negated || !later || tree.coordinator(later) !== "or" || tree.word(later) === "not") return false;
+    if (isParenthetical(tree, later)) return false;
     return tree.isVerb(later) || !tree.isVerb(tree.head(later));
   }
 
@@ -80,7 +93,10 @@ export class Stances {
     if (!noun) return context;
     const isStatement = tree.form(clause) === "finite";
     const [outcome] = (isStatement ? OF_STATEMENTS : OF_ACTIONS).get(tree.lemma(noun)) ?? OPEN;
-    if (outcome === "yes" || outcome === "given" || tree.opener(clause) === "because") return context;
+    if (tree.opener(clause).startsWith("whether")) return framed(context, { kind: "questioned", cue: 0 });
+    const outer = this.ofOuter(clause);
+    const follows = outcome === "yes" || outcome === "given" || tree.opener(clause) === "because";
+    if (follows && !outer.negated && !outer.frames.some(({ kind }) => kind === "open")) return context;
     return framed(context, {
       kind: outcome === "wished" || outcome === "intended" || outcome === "reported" ? outcome : "open",
       cue: 0,
@@ -113,6 +129,7 @@ export class Stances {
   #ofConjunct(clause: number, first: number): Stance {
     const { tree } = this;
     const context = this.#contextOf(first);
+    if (/^(rather|instead)$/.test(tree.coordinator(clause))) return this.#apply(["no", "open"], first);
     // "failed to sign but paid": a tensed verb cannot share the place of an infinitive.
     if (tree.form(clause) === "finite" && tree.relation(first) === "xcomp") return this.#beside(tree.head(first));
     // "doubts that it works, but it does": the writer has left the embedded clause, or may have.
@@ -125,12 +142,14 @@ export class Stances {
     const { tree } = this;
     const form = tree.form(clause);
     const isStatement = form === "finite" || tree.opener(clause) === "that";
+    // "Waiting makes it worse" tells nothing of any waiting.
+    const isGerundSubject = form === "ing" && tree.relation(clause).startsWith("csubj");
+    if (isGerundSubject) return this.#apply(isPast(tree, governor) && tree.isVerb(governor) ? ["yes", "open"] : OPEN, governor);
     if (!isStatement) {
-      const isQuoted =
-        tree.relation(clause) === "ccomp" && form === "bare" && REPORTING_VERB.test(tree.lemma(governor));
+      const isQuoted = tree.relation(clause) === "ccomp" && form === "bare" && REPORTING_VERB.test(tree.lemma(governor));
       const known = isQuoted ? undefined : ofAction(tree, governor, clause);
       if (known) return this.#apply(known, governor);
-      if (tree.relation(clause) !== "ccomp") return this.#apply(this.#ofUnknownAction(clause, governor), governor);
+      if (tree.relation(clause) !== "ccomp" || !tree.isVerb(governor)) return this.#apply(this.#ofUnknownAction(clause, governor), governor);
     }
     // "The claim is that it rained": the subject governs.
     const noun = tree.lemma(governor) === "be" && !tree.find(governor, /^expl/) ? subjectOf(tree, governor) : 0;
@@ -154,9 +173,9 @@ export class Stances {
     if (looksSo) return this.#apply(["possible", "open"], head);
     if (opener === "like" && clause > head) return this.#apply(OPEN, head);
     if (isCondition(tree, clause) || /^(as if|as though)$/.test(opener)) {
-      return framed(this.#beside(head), { kind: "conditional", cue: 0 });
+      return framed(this.#beside(this.#tensed(head)), { kind: "conditional", cue: 0 });
     }
-    if (/^(without|instead of|rather than)$/.test(opener) || /^(instead|rather)$/.test(this.#wordBefore(clause))) {
+    if (/^(without|instead of|rather than)$/.test(opener) || tree.find(clause, /^cc$/, /^rather$/) || /^(instead|rather)$/.test(this.#wordBefore(clause))) {
       return this.#apply(["no", "open"], head);
     }
     if (form === "to") {
@@ -174,14 +193,16 @@ export class Stances {
     ) {
       return this.#apply(["no", "open"], head);
     }
+    // "was cancelled before it began"
+    if (opener === "before" && FORESTALLING.test(tree.lemma(head))) return this.#apply(OPEN, head);
     if (form === "finite") {
       // "will call when it arrives" has not arrived, but "will call because it arrived" has.
-      const waits = TEMPORAL.test(opener) && !(isPast(tree, clause) && tree.tag(tree.verbs(clause)[0]) === "VBD");
+      const waits = TEMPORAL.test(opener) && !(opener === "while" && clause < head) && !(isPast(tree, clause) && tree.tag(tree.verbs(clause)[0]) === "VBD");
       const { frames } = this.of(head);
       // "When prices rise, people save" does not say that they rise.
       const isRule = /^(when|whenever|once|until|till)$/.test(opener) && !isPast(tree, clause) && frames.length === 0;
       if (isRule && tree.word(subjectOf(tree, clause)) !== "i") return framed(PLAIN, { kind: "conditional", cue: 0 });
-      return waits ? { frames, negated: false } : this.#beside(head);
+      return waits ? { frames, negated: false } : this.#beside(this.#tensed(head));
     }
     const known = opener ? ofAction(tree, head, clause) : undefined;
     if (known && /^(of|for|with|from|about|on|in|into|at|to)$/.test(opener)) return this.#apply(known, head);
@@ -189,8 +210,16 @@ export class Stances {
       const isEarlier = opener !== "" || clause < head || tree.isPassive(clause);
       return isEarlier && isPast(tree, head) ? this.#beside(head) : { frames: this.of(head).frames, negated: false };
     }
-    const goesAlong = /^(by|while|when|before|in|through|as)$/.test(opener);
+    // "needs a permit before building"
+    const goesAlong = /^(by|while|when|in|through|as)$/.test(opener) || (opener === "before" && isPast(tree, head));
     return this.#apply(goesAlong ? ["yes", "open"] : OPEN, head);
+  }
+
+  /** "wants to leave because it rains": the rain is no part of the wish. */
+  #tensed(clause: number): number {
+    let top = clause;
+    while (this.tree.relation(top) === "xcomp" && !this.#contextOf(top).frames.some(isReport)) top = this.tree.head(top);
+    return top;
   }
 
   #wordBefore(clause: number): string {
@@ -200,6 +229,15 @@ export class Stances {
   #ofNounClause(clause: number, noun: number): Stance {
     const { tree } = this;
     const opener = tree.opener(clause);
+    // "reports of troops crossing", "calls for the road to be closed"
+    const [above, preposition] = [tree.head(noun), tree.opener(noun)];
+    if (!opener && /^(of|about)$/.test(preposition) && tree.upos(above) === "NOUN") {
+      const [holds] = OF_STATEMENTS.get(tree.lemma(above)) ?? GIVEN;
+      if (holds !== "yes" && holds !== "given") return this.#apply([holds, "open"], above);
+    }
+    if (opener === "to" && preposition === "for" && /^(call|ask|appeal|push|press|demand)$/.test(tree.lemma(above))) {
+      return this.#apply(["requested", "open"], above);
+    }
     if (!opener) return this.#ofRelative(clause, noun);
     if (isRanked(tree, clause)) return this.#apply(["yes", "open"], noun);
     const isStatement = tree.form(clause) === "finite" || opener === "that";
@@ -213,13 +251,11 @@ export class Stances {
   /** "the car that Ann sold" takes the sale for granted wherever it stands; "wants a car that flies" does not. */
   #ofRelative(clause: number, noun: number): Stance {
     const { tree } = this;
-    const isAside = tree
-      .subtree(clause, (word) => word > clause)
-      .some((word, index) => index === 0 && (tree.word(word) === "," || tree.word(word - 1) === ","));
+    
     const isSpecific =
-      isAside || tree.upos(noun) === "PROPN" || tree.find(noun, /^det/, DEFINITE) || tree.find(noun, /^nmod:poss/);
+      tree.isSetOff(clause) || tree.upos(noun) === "PROPN" || tree.find(noun, /^det/, DEFINITE) || tree.find(noun, /^nmod:poss/);
     const { frames } = this.of(noun);
-    const reports = frames.filter(({ kind }) => kind === "reported");
+    const reports = frames.filter(isReport);
     if (isSpecific) return { frames: reports, negated: false };
     if (tree.is(noun, FREE_CHOICE) || tree.find(noun, /^det/, FREE_CHOICE) || namesNothing(tree, noun)) {
       return { frames: [...reports, { kind: "open", cue: 0 }], negated: false };
@@ -227,18 +263,23 @@ export class Stances {
     let host = noun;
     while (host && tree.verbs(host).length === 0) host = tree.head(host);
     const isUnderDenial = host > 0 && this.of(host).negated && noun >= host;
-    return { frames: isUnderDenial ? [...frames, { kind: "open", cue: 0 }] : frames, negated: false };
+    // What describes a thing that is wished for or expected is not itself wished for or expected.
+    const kept = frames.filter(({ kind }) => /^(reported|conditional|questioned)$/.test(kind));
+    const isOpen = isUnderDenial || kept.length < frames.length;
+    return { frames: isOpen ? [...kept, { kind: "open", cue: 0 }] : kept, negated: false };
   }
 
   #apply(signature: Signature, governor: number): Stance {
     const { frames, negated } = this.of(governor);
     const outcome = signature[Number(negated)];
     if (outcome === "yes" || outcome === "no") return { frames, negated: outcome === "no" };
-    if (outcome === "given") return { frames: frames.filter(({ kind }) => kind === "reported"), negated: false };
+    if (outcome === "given") return { frames: frames.filter(isReport), negated: false };
     const kind = outcome.replace("not ", "") as Frame["kind"];
     const frame: Frame = { kind, cue: governor, ...(kind === "reported" && { source: sourceOf(this.tree, governor) }) };
     // "would like to go" is a wish, however polite.
     const outer = kind === "wished" ? frames.filter(({ cue }) => !this.tree.is(cue, /^(would|'d)$/)) : frames;
-    return { frames: [...outer, frame], negated: kind !== outcome };
+    // "Tell me whether it rained" asks, and "Suppose it rains" supposes, whatever else they do.
+    const standsAlone = kind === "questioned" || kind === "conditional";
+    return { frames: [...(standsAlone ? frames.filter(isReport) : outer), frame], negated: kind !== outcome };
   }
 }

@@ -6,6 +6,9 @@ const KEEPS_CONTROL = /^(promise|spend|use|take|have|strike|owe|waste)$/;
 /** "kept Bo from going", "accused Bo of lying", "thanked Bo for coming". */
 const PASSES_CONTROL = /^(from|of|for|into|with)$/;
 
+/** In "had trouble opening it", the trouble opens nothing. */
+const EFFORT = /^(problem|trouble|difficulty|luck|time|issue|success|fun|point|use)$/;
+
 /** The head of a clause's subject, even where it is spoken with another clause. */
 export function subjectOf(tree: ClauseTree, clause: number): number {
   const own = tree.find(clause, /^[nc]subj/);
@@ -25,6 +28,7 @@ export function subjectOf(tree: ClauseTree, clause: number): number {
     return subjectOf(tree, host);
   }
   if (isRanked(tree, clause)) return tree.find(head, /^nsubj/) || head;
+  if (relation === "acl" && tree.opener(clause) === "to" && tree.isPassive(clause)) return head;
   if (relation === "acl" && tree.opener(clause)) return tree.find(head, /^nmod:poss/);
   return antecedentOf(tree, clause);
 }
@@ -44,13 +48,16 @@ export function isRanked(tree: ClauseTree, clause: number): boolean {
 export function antecedentOf(tree: ClauseTree, clause: number): number {
   const relation = tree.relation(clause);
   if (relation === "conj") return antecedentOf(tree, tree.head(clause));
-  const isAbout = relation === "acl:relcl" || (relation === "acl" && !tree.opener(clause));
+  const isOwnEffort = tree.form(clause) === "ing" && EFFORT.test(tree.lemma(tree.head(clause)));
+  const isAbout = relation === "acl:relcl" || (relation === "acl" && !tree.opener(clause) && !isOwnEffort);
   return isAbout ? tree.head(clause) : 0;
 }
 
 /** Who says or thinks what a verb, adjective or noun introduces, if the sentence tells. */
 export function sourceOf(tree: ClauseTree, governor: number): number {
   if (tree.isPassive(governor)) return agentOf(tree, governor);
+  // Whoever hears or reads a thing is not its source.
+  if (/^(hear|overhear|read|gather|understand)$/.test(tree.lemma(governor))) return 0;
   if (tree.upos(governor) === "NOUN") return tree.find(governor, /^nmod:poss/);
   const subject = subjectOf(tree, governor);
   return tree.relation(subject).startsWith("csubj") ? 0 : subject;
