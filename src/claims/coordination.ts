@@ -1,7 +1,8 @@
 // "Ann and Bo signed" is two claims. A list stays whole where its parts would claim more than the sentence does.
 
 import type { ClauseTree } from "../uds/stance/clause-tree.js";
-import { type Participant, type Predication, trim } from "./predications.js";
+import { type Participant, trim } from "./phrases.js";
+import type { Predication } from "./predications.js";
 
 /** Lists multiply. One that would take a predication past this many rows stays whole. */
 const MAX_ROWS = 24;
@@ -51,7 +52,8 @@ function membersOf(tree: ClauseTree, list: Participant, negated: boolean): Parti
   const isSubject = list.relation === "nsubj";
   const splits = negated ? (isSubject ? /^(and|nor)$/ : /^(or|nor)$/) : /^(and|as)$/;
   if (!later.every((word) => splits.test(tree.coordinator(word)))) return [];
-  const isJoint = (word: number) => tree.head(word) === list.head && /^(cc|conj)/.test(tree.relation(word));
+  const isJoint = (word: number) =>
+    tree.head(word) === list.head && (/^(cc|conj)/.test(tree.relation(word)) || tree.word(word) === "both");
   const within = (words: number[]) =>
     trim(
       tree,

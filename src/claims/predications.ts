@@ -5,18 +5,8 @@ import { isOneWithGovernor, isPast } from "../uds/stance/complements.js";
 import { negatorsOf } from "../uds/stance/denial.js";
 import { isAccordingTo, isCondition, isParenthetical, WH_WORD } from "../uds/stance/hedges.js";
 import { antecedentOf, RELATIVE_PRONOUN, subjectOf } from "../uds/stance/subjects.js";
+import { isAside, type Participant, participant, trim, wordsOf } from "./phrases.js";
 import { isTimeAdverb, isTimeClause, PLACE_ADVERB } from "./roles.js";
-
-export interface Participant {
-  head: number;
-  span: number[];
-  /** Its relation to the predicate. */
-  relation: string;
-  /** The words that introduce it, which are outside `span`. */
-  preposition: number[];
-  /** Someone's own words, whose marks are outside `span`. */
-  isQuotation?: boolean;
-}
 
 export interface Predication {
   head: number;
@@ -67,15 +57,20 @@ function saysSomething(tree: ClauseTree, { top, subject, expletive, others }: Pr
 function outerPredication(tree: ClauseTree, copula: number): Predication {
   const clause = tree.head(copula);
   const subject = { ...participant(tree, tree.outerSubject(clause), copula), relation: "nsubj" };
-  const words = tree.under(clause, /^outer(:copula)?$/).filter((word) => tree.isVerb(word) || tree.is(word, /^(not|never)$/));
-  const inner = tree.subtree(clause, (word) => isParenthetical(tree, word) && word > clause).filter((word) => word > Math.max(...words));
+  const words = tree
+    .under(clause, /^outer(:copula)?$/)
+    .filter((word) => tree.isVerb(word) || tree.is(word, /^(not|never)$/));
+  const inner = tree
+    .subtree(clause, (word) => isParenthetical(tree, word) && word > clause)
+    .filter((word) => word > Math.max(...words));
   const content = { head: clause, span: trim(tree, inner), relation: "ccomp", preposition: [] };
-  return { head: copula, top: copula, words, expletive: 0, subject, others: [content] };
+  const others = content.span.length > 0 ? [content] : [];
+  return { head: copula, top: copula, words, expletive: 0, others, ...(subject.span.length > 0 && { subject }) };
 }
 
 function isPredicate(tree: ClauseTree, word: number): boolean {
   const relation = tree.relation(word);
-  if (NEVER_A_CLAUSE.test(relation) || tree.upos(word) === "PUNCT") return false;
+  if (NEVER_A_CLAUSE.test(relation) || tree.upos(word) === "PUNCT" || tree.word(word) === "'") return false;
   if (tree.find(word, /^cop/) || isOneWithGovernor(tree, word)) return true;
   // A tag ("…, isn't it?") adds no predication.
   if (tree.upos(word) === "AUX" && relation === "parataxis") return false;
@@ -117,7 +112,8 @@ function predicationAt(tree: ClauseTree, head: number): Predication {
     }
   }
   const predication: Predication = { head, top, words: withInnerPunctuation(tree, words), expletive, others };
-  if (subject) predication.subject = { ...participant(tree, subject, head), relation: "nsubj", preposition: [] };
+  const spoken = subject && (ownSubject || !expletive) ? participant(tree, subject, head) : undefined;
+  if (spoken?.span.length) predication.subject = { ...spoken, relation: "nsubj", preposition: [] };
   fillGap(tree, predication);
   shareWithConjunct(tree, predication);
   if (isParenthetical(tree, head) && !tree.find(head, /^ccomp/)) others.push(surroundingClause(tree, head));
@@ -255,76 +251,4 @@ function shareWithConjunct(tree: ClauseTree, { head, top, others }: Predication)
       : word < subject && tree.coordinator(top) === "and";
     if (isShared && isArgument(tree, word)) others.push(participant(tree, word, head));
   }
-}
-
-function participant(tree: ClauseTree, head: number, predicate: number): Participant {
-  const relation = tree.relation(head);
-  const isClause = /^(ccomp|xcomp|csubj|advcl)/.test(relation) && !isAbove(tree, head, predicate);
-  const preposition = isClause
-    ? []
-    : tree
-        .under(head, /^case/)
-        .filter((word) => !tree.is(word, /^'s?$/))
-        .flatMap((word) => tree.subtree(word));
-  const span = isClause
-    ? tree.subtree(head, (word) => word > head && tree.relation(word) === "parataxis" && isParenthetical(tree, word))
-    : wordsOf(tree, head, predicate);
-  return {
-    head,
-    span: trim(
-      tree,
-      span.filter((word) => !preposition.includes(word)),
-    ),
-    relation,
-    preposition,
-  };
-}
-
-/** A phrase without its asides, and without the clause of `predicate`, which may hang from it. */
-export function wordsOf(tree: ClauseTree, head: number, predicate: number): number[] {
-  const isHost = isAbove(tree, head, predicate);
-  const copula = isHost ? tree.find(head, /^cop/) : 0;
-  const words = tree.subtree(head, (word) => {
-    if (word === predicate || isAside(tree, word) || /^(parataxis|discourse)/.test(tree.relation(word))) return true;
-    if (tree.head(word) !== head) return false;
-    if (tree.relation(word) === "conj" && tree.verbs(word).length > 0 && !tree.isVerb(head)) return true;
-    // The noun may be a predicate too: "Ann is a nurse who sings".
-    return (
-      isHost &&
-      (isAbove(tree, word, predicate) ||
-        word <= copula ||
-        /^([nc]subj|advcl|mark|advmod|obl|aux)/.test(tree.relation(word)))
-    );
-  });
-  return trim(tree, words);
-}
-
-function isAbove(tree: ClauseTree, upper: number, word: number): boolean {
-  let at = word;
-  while (at && at !== upper) at = tree.head(at);
-  return at === upper;
-}
-
-/** A clause set off by a comma, which has a row of its own: "Ann, who sings, left". */
-function isAside(tree: ClauseTree, word: number): boolean {
-  return /^(acl|advcl:relcl)/.test(tree.relation(word)) && tree.isSetOff(word);
-}
-
-const PAIRED = /^["'()[\]]$/;
-
-/** Drops punctuation and conjunctions at the ends, unless a quotation mark or bracket has its partner inside. */
-export function trim(tree: ClauseTree, span: number[]): number[] {
-  const isLoose = (word: number) => tree.relation(word) === "punct" || tree.relation(word) === "cc";
-  let [from, to] = [0, span.length];
-  while (from < to && isLoose(span[from])) from++;
-  while (from < to && isLoose(span[to - 1])) to--;
-  const kept = span.slice(from, to);
-  if (kept.filter((word) => tree.is(word, PAIRED) && tree.upos(word) === "PUNCT").length % 2 === 0) return kept;
-  const [before, after] = [kept[0] - 1, kept[kept.length - 1] + 1];
-  const closer = tree.is(after, /^["')\]]$/)
-    ? [after]
-    : tree.is(after, /^[.,!?]$/) && tree.word(after + 1) === '"'
-      ? [after, after + 1]
-      : [];
-  return closer.length > 0 ? [...kept, ...closer] : tree.is(before, /^["'([]$/) ? [before, ...kept] : kept;
 }

@@ -3,7 +3,8 @@
 import type { Attributes, UdsGraph } from "../uds/graph.js";
 import type { ClauseTree } from "../uds/stance/clause-tree.js";
 import type { ClaimRole } from "./claim.js";
-import type { Participant, Predication } from "./predications.js";
+import type { Participant } from "./phrases.js";
+import type { Predication } from "./predications.js";
 
 const TIME_NOUN =
   /^((mon|tues|wednes|thurs|fri|satur|sun|to|yester|mid)?day|january|february|march|april|may|june|july|august|september|october|november|december|tomorrow|tonight|morning|afternoon|evening|(mid|fort)?night|noon|dawn|dusk|week|weekend|month|year|decade|century|hour|minute|second|moment|time|spring|summer|autumn|winter|season|christmas|easter|[ap]\.?m\.?|o'clock|(1[0-9]|20)\d\ds?|\d\d?:\d\d)$/;
@@ -46,7 +47,8 @@ export function roleOf(
   const isDate =
     TIME_NOUN.test(tree.lemma(head)) ||
     (tree.upos(head) === "NUM" && tree.find(head, /^(compound|nmod|flat)/, TIME_NOUN) > 0);
-  if (relation.endsWith(":tmod") || isDate || (TIME_PREPOSITION.test(preposition) && tree.upos(head) !== "PROPN"))
+  const isYear = preposition === "in" && tree.is(head, /^\d{3,4}$/);
+  if (relation.endsWith(":tmod") || isDate || isYear || (TIME_PREPOSITION.test(preposition) && tree.upos(head) !== "PROPN"))
     return "time";
   if (preposition === "by" && tree.isPassive(predication.head) && tree.upos(head) !== "NUM") return "actor";
   if (SPATIAL.test(preposition)) return "place";
@@ -70,9 +72,11 @@ function isMostlyPlace(attributes: Attributes): boolean {
 }
 
 function roleOfSubject(tree: ClauseTree, graph: UdsGraph, { head, others }: Predication, subject: number): ClaimRole {
-  if (tree.isPassive(head)) return "affected";
+  const hasObject = others.some(({ relation }) => relation === "obj");
+  // "Ann was given a key"
+  if (tree.isPassive(head)) return hasObject ? "recipient" : "affected";
   if (!tree.isVerb(head) || STATE.test(tree.lemma(head))) return "subject";
-  if (others.some(({ relation }) => /^(obj|[cx]comp)/.test(relation))) return "actor";
+  if (hasObject || others.some(({ relation }) => /^[cx]comp/.test(relation))) return "actor";
   // "The zip broke": something happens to it.
   const roles = edgeOf(graph, head, subject);
   return roles["protoroles-volition"] < 0 && roles["protoroles-instigation"] < 0.5 ? "affected" : "actor";

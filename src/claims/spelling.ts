@@ -16,7 +16,8 @@ export function spell(source: SourceText, tree: ClauseTree, pieces: Piece[]): st
     if (typeof piece === "number" && tree.word(piece) === "'" && isClitic(source, tree, piece + 1)) continue;
     const word = typeof piece === "string" ? piece : spelling(source, tree, piece);
     const isAsWritten = typeof piece === "number" && typeof previous === "number" && !isClitic(source, tree, piece);
-    const isJoined = word === "," || word === "?" || piece === CLOSE_QUOTE || piece === POSSESSIVE || previous === OPEN_QUOTE;
+    const isJoined =
+      word === "," || word === "?" || piece === CLOSE_QUOTE || piece === POSSESSIVE || previous === OPEN_QUOTE;
     const gap = isAsWritten ? source.gap(previous as number, piece as number) && " " : isJoined ? "" : " ";
     text += gap + word;
     previous = piece;

@@ -7,14 +7,13 @@ import type { Frame } from "../uds/stance/frame.js";
 import type { Predication } from "./predications.js";
 import type { Piece } from "./spelling.js";
 
-
-
 type Tense = "past" | "present" | "future" | "base";
 type Person = "I" | "singular" | "plural";
 
 /** The predicate's words with a finite verb first. `denial` is a "not" or "no longer" to add. */
 export function finiteWords(tree: ClauseTree, predication: Predication, frame?: Frame, denial?: string): Piece[] {
   const { top, words, subject } = predication;
+  if (tree.relation(top) === "outer:copula" && !denial) return [...words];
   const isOwn = (word: number) =>
     word === top ||
     (/^(aux|cop)/.test(tree.relation(word)) &&

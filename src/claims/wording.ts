@@ -1,13 +1,14 @@
 // A claim as a short sentence. Whatever keeps it from being a plain fact is either among its words or put before them.
 
 import type { ClauseTree } from "../uds/stance/clause-tree.js";
+import { whWordOf } from "../uds/stance/complements.js";
 import { isDenied, namesNothing, negatorsOf } from "../uds/stance/denial.js";
 import { type Frame, isReport, type Stance } from "../uds/stance/frame.js";
-import { type Participant, type Predication, trim } from "./predications.js";
+import { type Participant, trim } from "./phrases.js";
+import type { Predication } from "./predications.js";
 import type { SourceText } from "./source-text.js";
 import { CLOSE_QUOTE, OPEN_QUOTE, type Piece, POSSESSIVE, spell } from "./spelling.js";
 import { finiteWords } from "./verb-group.js";
-import { whWordOf } from "../uds/stance/complements.js";
 
 /** A frame, and the words that name its source. */
 export type NamedFrame = Frame & { speaker?: Piece[] };
@@ -46,7 +47,7 @@ export function readableText(source: SourceText, tree: ClauseTree, predication: 
   // A question with a question word is clearest as it was put.
   const wh = innermost?.kind === "questioned" ? whWordOf(tree, top) : 0;
   if (wh && !tree.relation(top).startsWith("acl")) {
-    const leads = leadsOf(tree, unspoken.slice(0, -1));
+    const leads = leadsOf(tree, unspoken.filter(isReport));
     const asked = tree.subtree(top, (word) => tree.head(word) === top && /^(conj|parataxis)/.test(tree.relation(word)));
     const isDirect = innermost?.cue === 0;
     const words = trim(tree, asked);
@@ -78,7 +79,11 @@ export function readableText(source: SourceText, tree: ClauseTree, predication: 
 }
 
 /** Whether the claim's words, read alone, deny it. */
-function soundsDenied(tree: ClauseTree, { head, top, words, subject, others }: Predication, spoken: Set<number>): boolean {
+function soundsDenied(
+  tree: ClauseTree,
+  { head, top, words, subject, others }: Predication,
+  spoken: Set<number>,
+): boolean {
   if (tree.relation(head) === "outer:copula") return words.some((word) => !tree.isVerb(word));
   // The "not" of "did not sign until May" denies nothing.
   const isHeard = (word: number) => spoken.has(word) && !/^(nsubj|obj)/.test(tree.relation(word));
@@ -129,7 +134,9 @@ function phrase(tree: ClauseTree, participant: Participant, forms?: Map<string, 
   if (isQuotation) return [OPEN_QUOTE, ...span, ...(tree.is(last + 1, /^[?!]$/) ? [last + 1] : []), CLOSE_QUOTE];
   // An aside that a comma or dash opens is closed by one.
   const mark = tree.word(last + 1);
-  const isOpen = /^(,|-+)$/.test(mark) && span.filter((each) => tree.word(each) === mark).length % 2 === 1;
+  const isList = span.some((each) => tree.relation(each) === "conj");
+  const marks = span.filter((each) => tree.word(each) === mark).length;
+  const isOpen = /^(,|-+)$/.test(mark) && (isList ? marks % 2 === 1 : marks > 0);
   const closing = isOpen ? [mark === "," ? "," : "–"] : [];
   // "just before noon": a word of the phrase may precede its preposition.
   const isInside = preposition[0] > first && preposition[0] < head;
@@ -158,4 +165,3 @@ function interleave(tree: ClauseTree, { words, top }: Predication, verbs: Piece[
   for (const each of queue) add(each);
   return pieces;
 }
-

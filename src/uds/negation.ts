@@ -3,9 +3,9 @@
 
 import type { Word } from "../syntax/word.js";
 import type { UdsGraph } from "./graph.js";
-import { clauseTreeOf } from "./stance/repairs.js";
 import { isDenied } from "./stance/denial.js";
 import type { Stance } from "./stance/frame.js";
+import { clauseTreeOf } from "./stance/repairs.js";
 import { Stances } from "./stance/stances.js";
 
 export const FACTUAL = "factuality-factual";
@@ -16,17 +16,19 @@ const UNREALIZED = -0.2;
 
 /** Makes the factuality of a predicate negative where the tree denies it, or only supposes, wishes or expects it. */
 export function applyNegation({ nodes }: UdsGraph, words: readonly Word[]): void {
-  const stances = new Stances(clauseTreeOf(words));
+  const tree = clauseTreeOf(words);
+  const stances = new Stances(tree);
   for (const { type, head, attributes } of nodes) {
-    if (type === "predicate") attributes[FACTUAL] = Math.min(attributes[FACTUAL], ceilingOf(stances.of(head)));
+    if (type !== "predicate") continue;
+    attributes[FACTUAL] = Math.min(attributes[FACTUAL], ceilingOf(stances.of(head), tree.relation(head) === "xcomp"));
   }
 }
 
-function ceilingOf({ frames, negated }: Stance): number {
+function ceilingOf({ frames, negated }: Stance, isComplement: boolean): number {
   if (negated) return DENIED;
-  // "would say that it rained" leaves the rain to the model.
-  const innermost = frames.findLast(({ kind }) => kind !== "possible" && kind !== "intended");
-  return /^(conditional|wished|expected)$/.test(innermost?.kind ?? "") ? UNREALIZED : Infinity;
+  // "would say that it rained" leaves the rain to the model, and so does a purpose: "went out to buy milk".
+  const innermost = frames.findLast(({ kind }) => kind !== "possible" && (kind !== "intended" || isComplement));
+  return /^(conditional|wished|intended|expected)$/.test(innermost?.kind ?? "") ? UNREALIZED : Infinity;
 }
 
 /** PredPatt lends a predicate's "not" to every conjunct, even in "did not sign but left". This takes it back there. */

@@ -28,7 +28,7 @@ export class ClauseTree {
   constructor(private readonly words: readonly Word[]) {
     this.length = words.length;
     for (const { text, upos, head } of words) {
- this.#heads.push(head);
+      this.#heads.push(head);
       const spelling = normalizeWord(text).toLowerCase();
       if (spelling === "'s" && upos === "PRON") this.#spellings.push("us");
       else this.#spellings.push((!/^(PROPN|NOUN|ADP|X|NUM|ADJ)$/.test(upos) && CLITICS.get(spelling)) || spelling);
@@ -56,7 +56,7 @@ export class ClauseTree {
   #relationInV2(word: number): string {
     const { deprel, head } = this.words[word - 1];
     if (deprel === "neg") return this.word(word) === "no" ? "det" : "advmod";
-    
+
     if (/^nmod(?!:poss)/.test(deprel) && /^(VERB|AUX|ADJ|ADV)$/.test(this.upos(head))) return `obl${deprel.slice(4)}`;
     return RENAMED_IN_V2.get(deprel) ?? deprel;
   }
@@ -156,9 +156,16 @@ export class ClauseTree {
     return !this.find(clause, /^(nsubj|obj)/);
   }
 
+  /** Where a phrase begins, by its chain of leftmost dependents. */
+  firstWord(head: number): number {
+    let first = head;
+    while (this.dependents(first)[0] < first) [first] = this.dependents(first);
+    return first;
+  }
+
   /** Whether a comma, dash or bracket sets a phrase off from the words before it. */
   isSetOff(head: number): boolean {
-    const [start] = this.subtree(head);
+    const start = this.firstWord(head);
     return this.is(start, SETS_OFF) || this.is(start - 1, SETS_OFF);
   }
 

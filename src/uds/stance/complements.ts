@@ -2,7 +2,7 @@
 
 import type { ClauseTree } from "./clause-tree.js";
 import { negatorsOf } from "./denial.js";
-import { GIVEN, OF_ACTIONS, OF_STATEMENTS, OPEN, type Signature } from "./governors.js";
+import { GIVEN, OF_ACTIONS, OF_STATEMENTS, OPEN, REPORTING_VERB, type Signature } from "./governors.js";
 import { isImperative, WH_WORD } from "./hedges.js";
 import { subjectOf } from "./subjects.js";
 
@@ -11,7 +11,7 @@ const REPORTED: Signature = ["reported", "open"];
 const QUESTIONED: Signature = ["questioned", "questioned"];
 
 const ASKING =
-  /^(ask|wonder|inquire|enquire|question|investigate|examine|debate|unclear|unsure|uncertain|unknown|curious|guess|imagine|decide|check|demand)$/;
+  /^(ask|wonder|inquire|enquire|question|investigate|examine|debate|unclear|unsure|uncertain|unknown|curious|guess|imagine|decide|check|demand|idea|clue)$/;
 
 /** These only add tense or modality to the verb after them: "is going to rain", "used to sing". */
 const LIGHT_VERB = /^(going|used|ha(ve|s|d|ving)|got|ought|needs?|needed|supposed|about|set|due|bound|tends?|tended)$/;
@@ -37,8 +37,11 @@ export function ofStatement(tree: ClauseTree, governor: number, clause: number):
   const wh = whWordOf(tree, clause);
   if (wh) {
     // "asked why it broke" and "knows who broke it" take the breaking for granted.
-    if (tree.word(wh) === "why") return GIVEN;
-    return ASKING.test(tree.lemma(governor)) ? QUESTIONED : ["given", tree.word(wh) === "how" ? "given" : "questioned"];
+    const isTold = REPORTING_VERB.test(tree.lemma(governor)) && !ASKING.test(tree.lemma(governor));
+    if (tree.word(wh) === "why") return isTold ? REPORTED : GIVEN;
+    // Without its question word, "how he feels" would say nothing.
+    const standsAlone = isPast(tree, clause) && (tree.word(wh) !== "how" || tree.find(clause, /^(obj|nsubj:pass)/) > 0);
+    return standsAlone && !ASKING.test(tree.lemma(governor)) ? [isTold ? "reported" : "yes", "questioned"] : QUESTIONED;
   }
   if (tree.find(governor, /^advmod/, /^(falsely|wrongly|mistakenly|incorrectly|erroneously)$/)) return ["no", "open"];
   const lemma = tree.lemma(governor);
@@ -73,7 +76,8 @@ export function ofAction(tree: ClauseTree, governor: number, clause: number): Si
   // "is used to cut" names a use, and no habit.
   if (tree.lemma(governor) === "use" && !isOneWithGovernor(tree, clause)) return ["intended", "open"];
   // "tried in vain to open it"
-  if (tree.under(governor, /^(obl|advmod)/).some((word) => tree.is(word, /^(vain|vainly|unsuccessfully)$/))) return ["no", "open"];
+  if (tree.under(governor, /^(obl|advmod)/).some((word) => tree.is(word, /^(vain|vainly|unsuccessfully)$/)))
+    return ["no", "open"];
   const opener = form === "to" ? "to" : tree.opener(clause);
   const senses = [
     isOneWithGovernor(tree, clause) ? "light" : "",
@@ -99,7 +103,9 @@ function lookUp(
   if (particular) return table.get(particular);
   // Trees differ on whether "surprised" is a verb or an adjective.
   const plain = table.get(tree.isPassive(governor) && table.has(tree.word(governor)) ? tree.word(governor) : lemma);
-  return hasPreposition && !senses.includes("from") && /^(yes|no|given|requested)$/.test(plain?.[0] ?? "") ? undefined : plain;
+  return hasPreposition && !senses.includes("from") && /^(yes|no|given|requested)$/.test(plain?.[0] ?? "")
+    ? undefined
+    : plain;
 }
 
 /** The question word that opens a clause. */
@@ -107,7 +113,12 @@ export function whWordOf(tree: ClauseTree, clause: number): number {
   const first = tree.subtree(clause).find((word) => !/^(PUNCT|ADP|C?CONJ)$/.test(tree.upos(word))) ?? 0;
   // In "a man who they say is rich", the word belongs to the clause above.
   const isRaised = first < tree.head(clause) && tree.head(clause) < clause;
-  return tree.is(first, WH_WORD) && !isRaised ? first : 0;
+  if (!tree.is(first, WH_WORD) || isRaised) return 0;
+  // In "when it rains, it leaks" and "what she did was wrong", it belongs to one below.
+  const isLower = (word: number) => /^(advcl|csubj)/.test(tree.relation(word)) || tree.find(word, /^acl:relcl/) > 0;
+  return tree.dependents(clause).some((word) => word < clause && isLower(word) && tree.subtree(word).includes(first))
+    ? 0
+    : first;
 }
 
 /** Whether a clause is about the past, by its own verbs or those that it takes its tense from. */

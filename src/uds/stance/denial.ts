@@ -40,6 +40,7 @@ function negatesItsHead(tree: ClauseTree, word: number): boolean {
   }
   if (relation === "cc") return word < clause && tree.is(word, /^(nor|neither)$/);
   if (!/^(advmod|det|cc:preconj)/.test(relation)) return false;
+  if (tree.word(word) === "no" && /^(say|vote|answer)$/.test(tree.lemma(clause))) return false;
   // "not only signed" says that it happened, and so does "not just signed but paid".
   if (tree.is(word, NEGATIVE)) return !tree.is(word + 1, /^(only|merely)$/) && !isNotJust(tree, word);
   if (tree.is(word, /^(almost|nearly)$/)) return word + 1 === clause && tree.tag(clause) === "VBD";
@@ -67,7 +68,8 @@ function sharedNegators(tree: ClauseTree, clause: number): number[] {
   const nor = coordinator === "nor" && tree.find(first, /^cc$/, /^nor$/);
   if (nor) return [nor];
   if (tree.find(clause, /^[nc]subj/)) return [];
+  if (coordinator === "but") return [];
   const negators = negatorsOf(tree, first);
   if (coordinator === "or" && !tree.find(clause, /^aux/)) return negators;
-  return coordinator === "but" ? [] : negators.filter((word) => tree.relation(word).startsWith("nsubj"));
+  return negators.filter((word) => tree.relation(word).startsWith("nsubj"));
 }

@@ -43,7 +43,11 @@ export const OF_STATEMENTS = table(
   ["yes", "no", "true correct case turn_out happen"],
   ["no", "yes", "false untrue impossible"],
   ["no", "open", "pretend lie myth"],
-  ["reported", "open", "claim rumour rumor allegation report story belief theory view speculation suggestion accusation"],
+  [
+    "reported",
+    "open",
+    "claim rumour rumor allegation report story belief theory view speculation suggestion accusation",
+  ],
   ["reported", "not reported", "think believe suppose reckon feel guess figure"],
   ["not reported", "open", "deny dispute doubt doubtful denial refute reject"],
   ["wished", "not wished", "wish want prefer"],
@@ -67,7 +71,7 @@ export const OF_ACTIONS = table(
   [
     "yes",
     "no",
-    `manage bother dare happen chance remember get begin start commence continue proceed resume keep come grow become
+    `manage bother trouble:to dare happen chance remember get begin start commence continue proceed resume keep come grow become
      turn turn_out prove remain stay end_up wind_up go_on carry_on keep_on succeed use:light serve deign venture
      afford:past able:past let:past allow:past permit:past enable:past`,
   ],
@@ -122,7 +126,11 @@ export const OF_ACTIONS = table(
      need have ought force compel oblige persuade convince remind important necessary essential best better`,
   ],
   ["not requested", "open", "forbid prohibit ban"],
-  ["expected", "not expected", "expect suppose go:light about set:light due schedule bound sure certain predict forecast be"],
+  [
+    "expected",
+    "not expected",
+    "expect suppose go:light about set:light due schedule bound sure certain predict forecast be",
+  ],
   ["possible", "not possible", "seem appear likely look sound"],
   ["not possible", "possible", "unlikely"],
   ["possible", "no", "able let allow permit enable afford possible capable:of"],
@@ -133,7 +141,7 @@ export const REPORTING_VERB = new RegExp(
   `^(${`say tell add write ask reply answer explain note claim argue insist warn report state announce declare admit
    think believe suppose guess reckon feel hope fear suspect hear seem appear cry shout whisper mutter murmur exclaim
    continue remark observe respond retort recall suggest show find conclude estimate predict agree complain sigh laugh
-   call scream snap growl hiss stammer inquire enquire demand repeat return begin protest plead urge promise tweet confirm allege
+   call scream snap growl fancy hiss stammer inquire enquire demand repeat return begin protest plead urge promise tweet confirm allege
    acknowledge stress contend maintain testify comment interrupt gasp sob yell roar grumble assure`
     .split(/\s+/)
     .join("|")})$`,

@@ -103,7 +103,8 @@ function modalKind(tree: ClauseTree, modal: number): Kind | undefined {
   if (word === "'d" && tree.tag(modal) !== "MD") return undefined;
   if (word === "would" && !isPerfect && isRefusal(tree, clause)) return undefined;
   // "could hear the rain" is hearing it, but "prices could see a rise" is a guess.
-  const perceives = tree.is(clause, /^(see|hear|smell|feel)$/) && tree.is(subjectOf(tree, clause), /^(i|we|s?he|they)$/);
+  const perceives =
+    tree.is(clause, /^(see|hear|smell|feel)$/) && tree.is(subjectOf(tree, clause), /^(i|we|s?he|they)$/);
   if (word === "could" && !isPerfect && perceives) return undefined;
   const prefers = /^(like|love|prefer)$/.test(tree.lemma(clause)) || tree.word(modal + 1) === "rather";
   if (/^(would|'d)$/.test(word) && prefers) return "wished";
@@ -136,7 +137,9 @@ export function asksWhether(tree: ClauseTree, clause: number): boolean {
   const head = tree.head(clause);
   if (clause < head || !/^(if|whether)/.test(tree.opener(clause)) || tree.find(head, /^(obj|ccomp|xcomp)/))
     return false;
-  return /^(wonder|ask|know|see|check|sure|unsure|doubt|unclear|clear|tell|say|decide|determine|find)$/.test(tree.lemma(head));
+  return /^(wonder|ask|know|see|check|sure|unsure|doubt|unclear|clear|tell|say|decide|determine|find)$/.test(
+    tree.lemma(head),
+  );
 }
 
 function isInverted(tree: ClauseTree, clause: number): boolean {

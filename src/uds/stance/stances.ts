@@ -14,6 +14,8 @@ import { asksWhether, attributionsOf, hedgesOf, isCondition, isParenthetical } f
 import { isRanked, sourceOf, subjectOf } from "./subjects.js";
 
 const PLAIN: Stance = { frames: [], negated: false };
+/** What is sought need not exist. */
+const SEEKING = /^(want|need|seek|look|search|require|demand|wish|hope|ask|imagine|dream|lack|prefer|wait)$/;
 const FORESTALLING = /^(die|kill|cancel|call|stop|halt|prevent|catch|arrest|abandon|defuse|intercept|withdraw|scrap)$/;
 const TEMPORAL = /^(when|whenever|once|after|before|until|till|as soon as|while)$/;
 const DEFINITE = /^(the|this|that|these|those|both)$/;
@@ -22,6 +24,7 @@ const FREE_CHOICE = /^(any|anyone|anybody|anything|whoever|whatever|whichever)$/
 export class Stances {
   readonly #contexts: Stance[] = [];
   readonly #stances: Stance[] = [];
+  readonly #hedges: Frame[][] = [];
 
   constructor(private readonly tree: ClauseTree) {}
 
@@ -36,7 +39,9 @@ export class Stances {
   /** The stance on "the aim is" in "the aim is to win", which has no head of its own. */
   ofOuter(clause: number): Stance {
     const { frames } = this.#inherited(clause);
-    const isHedged = this.tree.dependents(clause).some((word) => this.tree.relation(word) === "outer" && this.tree.tag(word) === "MD");
+    const isHedged = this.tree
+      .dependents(clause)
+      .some((word) => this.tree.relation(word) === "outer" && this.tree.tag(word) === "MD");
     const hedges: Frame[] = isHedged ? [{ kind: "open", cue: 0 }] : [];
     const negated = this.tree.find(clause, /^outer$/, /^(not|never)$/) > 0;
     return { frames: [...frames, ...attributionsOf(this.tree, clause), ...hedges], negated };
@@ -45,22 +50,31 @@ export class Stances {
   #read(clause: number): Stance {
     const context = this.#contextOf(clause);
     const denied = isDenied(this.tree, clause);
-    const frames = [...context.frames, ...this.#hedges(clause)];
+    const frames = [...context.frames, ...this.#hedgesOf(clause)];
+    // Wherever the tree has put it, a clause that opens with "if" or "whether" is no fact.
+    if (frames.length === 0 && isCondition(this.tree, clause) && this.tree.opener(clause)) {
+      frames.push({ kind: this.tree.opener(clause).startsWith("whether") ? "questioned" : "conditional", cue: 0 });
+    }
     if (denied === undefined || this.#isAlternative(clause, denied || context.negated)) {
       frames.push({ kind: "open", cue: 0 });
     }
     return { frames, negated: context.negated !== (denied === true) };
   }
 
+  #hedgesOf(clause: number): Frame[] {
+    this.#hedges[clause] ??= this.#readHedges(clause);
+    return this.#hedges[clause];
+  }
+
   /** "will sign and pay" has one modal for both, and "if it rains, Ann stays and Bo goes" one condition. */
-  #hedges(clause: number): Frame[] {
+  #readHedges(clause: number): Frame[] {
     const { tree } = this;
     const own = hedgesOf(tree, clause);
     if (tree.relation(clause) !== "conj") return own;
     const first = tree.head(clause);
     const hasSubject = tree.find(clause, /^([nc]subj|expl)/) > 0;
     const sharesVerbs = !hasSubject && tree.form(clause) !== "finite";
-    const shared = this.#hedges(first).filter(({ kind, cue }) => {
+    const shared = this.#hedgesOf(first).filter(({ kind, cue }) => {
       if (own.some((frame) => frame.kind === kind)) return false;
       if (tree.relation(cue) === "advcl") return cue < first && tree.coordinator(clause) !== "but";
       return sharesVerbs || (!hasSubject && tree.relation(cue) === "advmod");
@@ -81,14 +95,16 @@ export class Stances {
   }
 
   #contextOf(clause: number): Stance {
-    this.#contexts[clause] ??= framed(this.#underOuterSubject(clause), ...attributionsOf(this.tree, clause));
+    this.#contexts[clause] ??= this.#underOuterSubject(
+      clause,
+      framed(this.#inherited(clause), ...attributionsOf(this.tree, clause)),
+    );
     return this.#contexts[clause];
   }
 
   /** In "the claim is that it rained", UD v2 hangs "the claim is" from "rained". */
-  #underOuterSubject(clause: number): Stance {
+  #underOuterSubject(clause: number, context: Stance): Stance {
     const { tree } = this;
-    const context = this.#inherited(clause);
     const noun = tree.outerSubject(clause);
     if (!noun) return context;
     const isStatement = tree.form(clause) === "finite";
@@ -144,12 +160,15 @@ export class Stances {
     const isStatement = form === "finite" || tree.opener(clause) === "that";
     // "Waiting makes it worse" tells nothing of any waiting.
     const isGerundSubject = form === "ing" && tree.relation(clause).startsWith("csubj");
-    if (isGerundSubject) return this.#apply(isPast(tree, governor) && tree.isVerb(governor) ? ["yes", "open"] : OPEN, governor);
+    if (isGerundSubject)
+      return this.#apply(isPast(tree, governor) && tree.isVerb(governor) ? ["yes", "open"] : OPEN, governor);
     if (!isStatement) {
-      const isQuoted = tree.relation(clause) === "ccomp" && form === "bare" && REPORTING_VERB.test(tree.lemma(governor));
+      const isQuoted =
+        tree.relation(clause) === "ccomp" && form === "bare" && REPORTING_VERB.test(tree.lemma(governor));
       const known = isQuoted ? undefined : ofAction(tree, governor, clause);
       if (known) return this.#apply(known, governor);
-      if (tree.relation(clause) !== "ccomp" || !tree.isVerb(governor)) return this.#apply(this.#ofUnknownAction(clause, governor), governor);
+      if (tree.relation(clause) !== "ccomp" || !tree.isVerb(governor))
+        return this.#apply(this.#ofUnknownAction(clause, governor), governor);
     }
     // "The claim is that it rained": the subject governs.
     const noun = tree.lemma(governor) === "be" && !tree.find(governor, /^expl/) ? subjectOf(tree, governor) : 0;
@@ -175,7 +194,11 @@ export class Stances {
     if (isCondition(tree, clause) || /^(as if|as though)$/.test(opener)) {
       return framed(this.#beside(this.#tensed(head)), { kind: "conditional", cue: 0 });
     }
-    if (/^(without|instead of|rather than)$/.test(opener) || tree.find(clause, /^cc$/, /^rather$/) || /^(instead|rather)$/.test(this.#wordBefore(clause))) {
+    if (
+      /^(without|instead of|rather than)$/.test(opener) ||
+      tree.find(clause, /^cc$/, /^rather$/) ||
+      /^(instead|rather)$/.test(this.#wordBefore(clause))
+    ) {
       return this.#apply(["no", "open"], head);
     }
     if (form === "to") {
@@ -197,10 +220,12 @@ export class Stances {
     if (opener === "before" && FORESTALLING.test(tree.lemma(head))) return this.#apply(OPEN, head);
     if (form === "finite") {
       // "will call when it arrives" has not arrived, but "will call because it arrived" has.
-      const waits = TEMPORAL.test(opener) && !(opener === "while" && clause < head) && !(isPast(tree, clause) && tree.tag(tree.verbs(clause)[0]) === "VBD");
+      const isOver = tree.tag(tree.verbs(clause)[0]) === "VBD";
+      const concedes = opener === "while" && clause < head;
+      const waits = opener === "than" || (TEMPORAL.test(opener) && !concedes && !isOver);
       const { frames } = this.of(head);
       // "When prices rise, people save" does not say that they rise.
-      const isRule = /^(when|whenever|once|until|till)$/.test(opener) && !isPast(tree, clause) && frames.length === 0;
+      const isRule = /^(when|whenever|once|until|till)$/.test(opener) && !isOver && frames.length === 0;
       if (isRule && tree.word(subjectOf(tree, clause)) !== "i") return framed(PLAIN, { kind: "conditional", cue: 0 });
       return waits ? { frames, negated: false } : this.#beside(this.#tensed(head));
     }
@@ -218,7 +243,8 @@ export class Stances {
   /** "wants to leave because it rains": the rain is no part of the wish. */
   #tensed(clause: number): number {
     let top = clause;
-    while (this.tree.relation(top) === "xcomp" && !this.#contextOf(top).frames.some(isReport)) top = this.tree.head(top);
+    while (this.tree.relation(top) === "xcomp" && !this.#contextOf(top).frames.some(isReport))
+      top = this.tree.head(top);
     return top;
   }
 
@@ -241,6 +267,7 @@ export class Stances {
     if (!opener) return this.#ofRelative(clause, noun);
     if (isRanked(tree, clause)) return this.#apply(["yes", "open"], noun);
     const isStatement = tree.form(clause) === "finite" || opener === "that";
+    
     const [holds, denied] = isStatement ? ofStatement(tree, noun, clause) : (ofAction(tree, noun, clause) ?? OPEN);
     // A noun under a denied verb may name nothing: "did not see a sign that…".
     const isDoubtful =
@@ -251,11 +278,17 @@ export class Stances {
   /** "the car that Ann sold" takes the sale for granted wherever it stands; "wants a car that flies" does not. */
   #ofRelative(clause: number, noun: number): Stance {
     const { tree } = this;
-    
+
     const isSpecific =
-      tree.isSetOff(clause) || tree.upos(noun) === "PROPN" || tree.find(noun, /^det/, DEFINITE) || tree.find(noun, /^nmod:poss/);
+      tree.isSetOff(clause) ||
+      tree.upos(noun) === "PROPN" ||
+      tree.find(noun, /^det/, DEFINITE) ||
+      tree.find(noun, /^nmod:poss/);
     const { frames } = this.of(noun);
     const reports = frames.filter(isReport);
+    // "It was not Ann who left"
+    const isDeniedCleft = this.of(noun).negated && tree.word(tree.find(noun, /^(nsubj|expl)/)) === "it";
+    if (isDeniedCleft) return { frames: [...frames, { kind: "open", cue: 0 }], negated: false };
     if (isSpecific) return { frames: reports, negated: false };
     if (tree.is(noun, FREE_CHOICE) || tree.find(noun, /^det/, FREE_CHOICE) || namesNothing(tree, noun)) {
       return { frames: [...reports, { kind: "open", cue: 0 }], negated: false };
@@ -265,7 +298,8 @@ export class Stances {
     const isUnderDenial = host > 0 && this.of(host).negated && noun >= host;
     // What describes a thing that is wished for or expected is not itself wished for or expected.
     const kept = frames.filter(({ kind }) => /^(reported|conditional|questioned)$/.test(kind));
-    const isOpen = isUnderDenial || kept.length < frames.length;
+    const isSought = noun > host && SEEKING.test(tree.lemma(host));
+    const isOpen = isUnderDenial || isSought || kept.length < frames.length;
     return { frames: isOpen ? [...kept, { kind: "open", cue: 0 }] : kept, negated: false };
   }
 
@@ -273,7 +307,9 @@ export class Stances {
     const { frames, negated } = this.of(governor);
     const outcome = signature[Number(negated)];
     if (outcome === "yes" || outcome === "no") return { frames, negated: outcome === "no" };
-    if (outcome === "given") return { frames: frames.filter(isReport), negated: false };
+    // "If you know that it is wrong" may suppose the wrong as well as the knowing.
+    if (outcome === "given")
+      return { frames: frames.filter((frame) => isReport(frame) || frame.kind === "conditional"), negated: false };
     const kind = outcome.replace("not ", "") as Frame["kind"];
     const frame: Frame = { kind, cue: governor, ...(kind === "reported" && { source: sourceOf(this.tree, governor) }) };
     // "would like to go" is a wish, however polite.
