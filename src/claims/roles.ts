@@ -19,6 +19,7 @@ const SPATIAL =
 const MAYBE_SPATIAL =
   /^(in|at|on|to|from|into|over|under|through|throughout|around|off|within|out of|by|upon|down|up)$/;
 const PLACE_SENSES = ["location", "artifact", "object"].map((sense) => `wordsense-supersense-noun.${sense}`);
+const BEFALLS = /^(die|perish|drown|starve|faint|suffer|collapse)$/;
 const STATE = /^(be|have|seem|appear|cost|contain|include|lack|belong|consist|remain|resemble|exist|mean|weigh|last)$/;
 
 export function isTimeAdverb(tree: ClauseTree, word: number): boolean {
@@ -48,7 +49,12 @@ export function roleOf(
     TIME_NOUN.test(tree.lemma(head)) ||
     (tree.upos(head) === "NUM" && tree.find(head, /^(compound|nmod|flat)/, TIME_NOUN) > 0);
   const isYear = preposition === "in" && tree.is(head, /^\d{3,4}$/);
-  if (relation.endsWith(":tmod") || isDate || isYear || (TIME_PREPOSITION.test(preposition) && tree.upos(head) !== "PROPN"))
+  if (
+    relation.endsWith(":tmod") ||
+    isDate ||
+    isYear ||
+    (TIME_PREPOSITION.test(preposition) && tree.upos(head) !== "PROPN")
+  )
     return "time";
   if (preposition === "by" && tree.isPassive(predication.head) && tree.upos(head) !== "NUM") return "actor";
   if (SPATIAL.test(preposition)) return "place";
@@ -79,7 +85,9 @@ function roleOfSubject(tree: ClauseTree, graph: UdsGraph, { head, others }: Pred
   if (hasObject || others.some(({ relation }) => /^[cx]comp/.test(relation))) return "actor";
   // "The zip broke": something happens to it.
   const roles = edgeOf(graph, head, subject);
-  return roles["protoroles-volition"] < 0 && roles["protoroles-instigation"] < 0.5 ? "affected" : "actor";
+  if (BEFALLS.test(tree.lemma(head))) return "affected";
+  const isPerson = roles["protoroles-sentient"] > 0;
+  return !isPerson && roles["protoroles-volition"] < 0 && roles["protoroles-instigation"] < 0.5 ? "affected" : "actor";
 }
 
 function edgeOf({ edges }: UdsGraph, predicate: number, argument: number): Attributes {

@@ -6,7 +6,8 @@ import { sentenceOf } from "../support/sentences.js";
 
 const FOLDER = new URL("cases/", import.meta.url);
 
-const lineOf = ({ status, negated, text }) => `  ${status}${negated && status !== "denied" ? ", negated" : ""}: ${text}`;
+const lineOf = ({ status, negated, text }) =>
+  `  ${status}${negated && status !== "denied" ? ", negated" : ""}: ${text}`;
 
 describe.each(readdirSync(FOLDER))("%s", (file) => {
   const cases = readFileSync(new URL(file, FOLDER), "utf8").trim().split("\n\n");

@@ -14,7 +14,11 @@ function withNode(sentence, kind, head, attributes) {
 
 test("a claim has its words, their offsets and its sentence", () => {
   const text = "Bo said she never left.";
-  const sentence = sentenceOf(text, "Bo/NNP/2/nsubj said/VBD/0/root she/PRP/5/nsubj never/RB/5/advmod left/VBD/2/ccomp ././2/punct", 10);
+  const sentence = sentenceOf(
+    text,
+    "Bo/NNP/2/nsubj said/VBD/0/root she/PRP/5/nsubj never/RB/5/advmod left/VBD/2/ccomp ././2/punct",
+    10,
+  );
   expect(claimsOf(withNode(sentence, "pred", 5, { "factuality-factual": -1 }))[1]).toEqual({
     version: 1,
     doc: "test",
@@ -45,7 +49,11 @@ test.each([
     "Bo/NNP/3/nsubj:pass was/VBD/3/aux:pass given/VBN/0/root keys/NNS/3/obj",
     ["recipient: Bo", "affected: keys"],
   ],
-  ["Ann was ill yesterday", "Ann/NNP/3/nsubj was/VBD/3/cop ill/JJ/0/root yesterday/NN/3/obl:tmod", ["subject: Ann", "time: yesterday"]],
+  [
+    "Ann was ill yesterday",
+    "Ann/NNP/3/nsubj was/VBD/3/cop ill/JJ/0/root yesterday/NN/3/obl:tmod",
+    ["subject: Ann", "time: yesterday"],
+  ],
 ])("the roles in %s", (text, tree, roles) => {
   const [claim] = claimsOf(sentenceOf(text, tree));
   expect([rolesOf(claim), claim.unresolvedPronoun]).toEqual([roles, false]);
@@ -72,7 +80,10 @@ describe("the graph's attributes", () => {
 });
 
 describe("a quotation of several sentences", () => {
-  const opening = sentenceOf('Ann said, "Bo left.', 'Ann/NNP/2/nsubj said/VBD/0/root ,/,/2/punct "/``/6/punct Bo/NNP/6/nsubj left/VBD/2/ccomp ././2/punct');
+  const opening = sentenceOf(
+    'Ann said, "Bo left.',
+    'Ann/NNP/2/nsubj said/VBD/0/root ,/,/2/punct "/``/6/punct Bo/NNP/6/nsubj left/VBD/2/ccomp ././2/punct',
+  );
   const middle = sentenceOf("Cy lied.", "Cy/NNP/2/nsubj lied/VBD/0/root ././2/punct", 20);
   const closing = sentenceOf('Di hid."', `Di/NNP/2/nsubj hid/VBD/0/root ././2/punct "/''/2/punct`, 29);
   const after = sentenceOf("Ed wept.", "Ed/NNP/2/nsubj wept/VBD/0/root ././2/punct", 38);
@@ -104,7 +115,11 @@ describe("any tree", () => {
 
   /** Each word hangs from one of lower rank, so there is no cycle. */
   const sentences = fc
-    .array(fc.tuple(fc.constantFrom(...WORDS), fc.constantFrom(...RELATIONS), fc.nat(99), fc.nat(99)), { minLength: 1, maxLength: 14, size: "max" })
+    .array(fc.tuple(fc.constantFrom(...WORDS), fc.constantFrom(...RELATIONS), fc.nat(99), fc.nat(99)), {
+      minLength: 1,
+      maxLength: 14,
+      size: "max",
+    })
     .map((words) => {
       const order = [...words.keys()].sort((a, b) => words[a][2] - words[b][2]);
       const tree = words.map(([word, relation, , choice], index) => {
@@ -117,7 +132,9 @@ describe("any tree", () => {
   test("gives claims whose phrases point into the sentence", () => {
     const property = fc.property(sentences, (sentence) => {
       const phrases = claimsOf(sentence).flatMap((claim) => [claim.predicate, ...claim.arguments, ...claim.reportedBy]);
-      return phrases.every(({ start, end, span }) => sentence.text.slice(start, end).endsWith(sentence.tokens[span.at(-1) - 1].text));
+      return phrases.every(({ start, end, span }) =>
+        sentence.text.slice(start, end).endsWith(sentence.tokens[span.at(-1) - 1].text),
+      );
     });
     fc.assert(property, { seed: 8, numRuns: 2000 });
   });

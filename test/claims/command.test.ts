@@ -15,7 +15,9 @@ test("--format claims gives a program JSON Lines, with offsets in the unit that 
 
 test("a CSV cell is never a formula", () => {
   const input = JSON.stringify({ id: "=1+1", text: "Nobody signed." });
-  expect(parse("claims-csv", input, "--input", "jsonl").stdout.split("\n")[1]).toMatch(/^'=1\+1,denied,true,,"Nobody signed."/);
+  expect(parse("claims-csv", input, "--input", "jsonl").stdout.split("\n")[1]).toMatch(
+    /^'=1\+1,denied,true,,"Nobody signed."/,
+  );
 });
 
 test("empty input gives the CSV header alone", () => {

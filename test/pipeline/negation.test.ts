@@ -42,7 +42,10 @@ test.each([
 // Trees in UD v1, as the parser passes them. The model is taken to be sure that everything happened.
 test.each([
   ["Bo/NNP/2/nsubj failed/VBD/0/root to/TO/4/mark pay/VB/2/xcomp", { failed: 1, pay: -1 }],
-  ["Bo/NNP/2/nsubj refuses/VBZ/0/root to/TO/4/mark pay/VB/2/xcomp or/CC/4/cc go/VB/4/conj", { refuses: 1, pay: -1, go: -1 }],
+  [
+    "Bo/NNP/2/nsubj refuses/VBZ/0/root to/TO/4/mark pay/VB/2/xcomp or/CC/4/cc go/VB/4/conj",
+    { refuses: 1, pay: -1, go: -1 },
+  ],
   ["Bo/NNP/3/nsubj never/RB/3/neg fails/VBZ/0/root to/TO/5/mark pay/VB/3/xcomp", { fails: -1, pay: 1 }],
   ["Bo/NNP/2/nsubj managed/VBD/0/root to/TO/4/mark pay/VB/2/xcomp", { managed: 1, pay: 1 }],
   ["Bo/NNP/2/nsubj left/VBD/0/root without/IN/4/mark paying/VBG/2/advcl", { left: 1, paying: -1 }],

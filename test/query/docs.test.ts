@@ -5,7 +5,7 @@ import { MAIN, scratchFolder } from "../support/cli.js";
 import { DATA, describeWithData } from "../support/resources.js";
 
 /** Each `console` block of the pages: its commands, which follow `$` or `>`, and the output that it shows. */
-const examples = ["extract", "corpus", "query", "guide"].flatMap((page) => {
+const examples = ["extract", "corpus", "query", "guide", "claims"].flatMap((page) => {
   const text = readFileSync(new URL(`../../docs/${page}.md`, import.meta.url), "utf8");
   return [...text.matchAll(/^```console\n(.*?)^```/gms)].map(([, block], index) => ({
     name: `${page}.md, example ${index + 1}`,

@@ -26,5 +26,14 @@ export function sentenceOf(text, tree, start = 0) {
     const lemma = upos === "PROPN" ? form : lemmaOf(form.toLowerCase(), xpos);
     return { text: form, start: start + from, end: start + at, lemma, upos, xpos, feats: "_", head: +head, deprel };
   });
-  return { version: 1, doc: "test", text, start, end: start + text.length, ud: 2, tokens, uds: { nodes: [], edges: [] } };
+  return {
+    version: 1,
+    doc: "test",
+    text,
+    start,
+    end: start + text.length,
+    ud: 2,
+    tokens,
+    uds: { nodes: [], edges: [] },
+  };
 }

@@ -53,7 +53,14 @@ function liftProviso(tree: ClauseTree, opener: number): void {
   const head = tree.head(opener);
   const beside = tree.word(opener + 1) === "that" && tree.head(tree.head(opener + 1)) === head;
   const condition = tree.find(opener, /^ccomp/) || (beside ? tree.head(opener + 1) : 0);
-  if (!head || !condition || condition === opener || tree.relation(opener) === "conj" || tree.find(opener, /^(nsubj|aux)/)) return;
+  if (
+    !head ||
+    !condition ||
+    condition === opener ||
+    tree.relation(opener) === "conj" ||
+    tree.find(opener, /^(nsubj|aux)/)
+  )
+    return;
   tree.attach(condition, head, "advcl");
   tree.attach(opener, condition, "mark");
 }
@@ -118,6 +125,7 @@ function keepCircumstances(tree: ClauseTree, verb: number): void {
   const said = isParenthetical(tree, verb) ? tree.head(verb) : tree.find(verb, /^ccomp/);
   if (said > verb) return;
   for (const phrase of tree.under(said, /^obl/)) {
-    if (phrase > verb && !tree.subtree(phrase).includes(verb) && tree.upos(tree.firstWord(phrase) - 1) !== "PUNCT") tree.attach(phrase, verb, "obl");
+    if (phrase > verb && !tree.subtree(phrase).includes(verb) && tree.upos(tree.firstWord(phrase) - 1) !== "PUNCT")
+      tree.attach(phrase, verb, "obl");
   }
 }

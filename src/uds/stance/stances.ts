@@ -267,7 +267,7 @@ export class Stances {
     if (!opener) return this.#ofRelative(clause, noun);
     if (isRanked(tree, clause)) return this.#apply(["yes", "open"], noun);
     const isStatement = tree.form(clause) === "finite" || opener === "that";
-    
+
     const [holds, denied] = isStatement ? ofStatement(tree, noun, clause) : (ofAction(tree, noun, clause) ?? OPEN);
     // A noun under a denied verb may name nothing: "did not see a sign that…".
     const isDoubtful =
