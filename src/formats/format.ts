@@ -13,4 +13,4 @@ export interface Parsed extends Analysis {
 }
 
 /** Writes results as they come. */
-export type Format = (results: AsyncIterable<Parsed>) => AsyncIterable<string>;
+export type Format = (results: AsyncIterable<Parsed>, toTerminal?: boolean) => AsyncIterable<string>;

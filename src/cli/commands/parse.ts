@@ -60,7 +60,7 @@ export default addAnalysisOptions(command).action(async (files: string[], flags:
     for await (const [{ draft, ...placed }, [analysis]] of analyzer.stream(wanted, ({ draft }) => [draft], options))
       yield Object.assign(analysis, placed, { conllu: draft.conllu, keptTree: draft.keptTree });
   }
-  await output.write(format(results())).finally(() => progress.stop());
+  await output.write(format(results(), toTerminal)).finally(() => progress.stop());
 });
 
 /** The sentences from place `first`, counted from 0, up to `end`, with all that depends on those before them. */
