@@ -15,6 +15,11 @@ export function positiveInteger(value: string): number {
   return Number(value);
 }
 
+/** Gathers the values of an option that may be repeated. */
+export function repeated(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
 export function threadsOption(): Option {
   return new Option("--threads <n>", "how many cores to use").argParser(positiveInteger).default(DEFAULT_THREADS);
 }

@@ -4,7 +4,7 @@ import { openCorpus } from "../corpus/corpus.js";
 import type { Release, Split } from "../corpus/layout.js";
 import type { Source } from "../corpus/sentence.js";
 import { PurportError } from "../errors.js";
-import { dataOption, encodingOption } from "./options.js";
+import { dataOption, encodingOption, repeated } from "./options.js";
 
 export interface SourceFlags {
   data?: string;
@@ -23,7 +23,6 @@ export function commaList(value: string, earlier: string[] = []): string[] {
 }
 
 export function addSourceOptions(command: Command): Command {
-  const repeated = (value: string, earlier: string[] = []) => [...earlier, value];
   return command
     .addOption(dataOption())
     .option("--split <names>", "only these parts of the corpus: train, dev, test", commaList)

@@ -1,5 +1,6 @@
 export { type LexicalEntry, parseLexicon } from "./lexicon.js";
 export {
+  type Chain,
   type Inference,
   type InferOptions,
   infer,
@@ -9,4 +10,4 @@ export {
   type Verdict,
 } from "./reasoner.js";
 export { KINDS as INFERENCE_KINDS, type Kind as InferenceKind, type Strength } from "./rule-book.js";
-export type { Limits } from "./search.js";
+export { DEFAULT_LIMITS, type Limits } from "./search.js";

@@ -1,5 +1,5 @@
 import { mapAtoms, type Ulf } from "../notation.js";
-import { contains, isAdverb, isClause, isCoordinator, isList, isOperated, isVp, unwrapped } from "./shapes.js";
+import { contains, isAdverb, isClause, isCoordinator, isList, isOperated, isVp, singular, unwrapped } from "./shapes.js";
 import { isDetermined, isPhrase, type Tables } from "./tables.js";
 
 const PAIRS = ["some.d any.d", "someone.pro anyone.pro", "somebody.pro anybody.pro", "something.pro anything.pro"];
@@ -67,11 +67,13 @@ function negatedVp(vp: Ulf[], tables: Tables): Ulf | undefined {
 
 /** Sentences that cannot be true along with this one. */
 export function contraries(sentence: Ulf, tables: Tables): Ulf[] {
-  const found = [negated(sentence, tables)];
+  const found = [negated(sentence, tables), negated(withOneEnough(sentence), tables)];
   if (isClause(sentence)) {
     const [tense, subject, vp] = sentence;
     const some = isDetermined(subject) && (tables.has("NOT-NONE", subject[0]) || tables.isNumeral(subject[0]));
     if (some && vp[0] !== "not") found.push(negated([tense, subject.with(0, "some.d"), vp], tables));
+    if (vp[0] === "not" && isDetermined(subject) && (some || tables.has("EXISTENTIAL", subject[0])))
+      found.push([tense, ["every.d", singular(subject[1])], positive(vp[1], tables)]);
     if (tables.isReferential(subject) && isOperated(vp)) {
       const [operator, inner] = vp;
       if (tables.has("OFTEN", operator)) found.push(negated([tense, subject, ["sometimes.adv-f", inner]], tables));
@@ -80,6 +82,12 @@ export function contraries(sentence: Ulf, tables: Tables): Ulf[] {
     }
   }
   return found.filter((form) => form !== undefined);
+}
+
+/** One dog is enough to refute "no dogs" and "not any dogs". */
+function withOneEnough(form: Ulf): Ulf {
+  if (!isList(form)) return form;
+  return form[0] === "no.d" || form[0] === "any.d" ? form.map(singular) : form.map(withOneEnough);
 }
 
 /** A phrase as it is said under a negation: *some* becomes *any*. */

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { InputError, PurportError } from "../../errors.js";
 import { formatUlf, parseUlf, parseUlfs, type Ulf } from "../notation.js";
 import { say } from "../say/index.js";
-import type { RuleFile } from "../tt/index.js";
+import type { Rule, RuleFile } from "../tt/index.js";
 import { checkUlf } from "../types/check.js";
 import { consequences, type Derived, isPartOfPremise } from "./consequences.js";
 import { fromClauseForm } from "./from-clause-form.js";
@@ -34,12 +34,18 @@ export interface Inference extends Statement {
   knowledge?: string[];
 }
 
+export interface Chain {
+  premise: Statement;
+  /** To the hypothesis, or for "no" to a sentence that rules it out. Empty if the premise says that itself. */
+  steps: Inference[];
+}
+
 export interface Verdict {
   answer: "yes" | "no" | "unknown";
-  /** From a premise to the hypothesis, or for "no" to a sentence that rules it out. Empty if a premise says that itself. */
-  steps: Inference[];
-  /** The premises that the steps start from. */
-  premises: Statement[];
+  /** The hypothesis as it was understood. */
+  hypothesis: Statement;
+  /** For "yes", one for each claim that the hypothesis makes. */
+  chains: Chain[];
   /** Why the answer is unknown: nothing more follows, the premises give both answers, or a limit was reached. */
   reason?: "no-proof" | "contradiction" | keyof Limits;
 }
@@ -62,13 +68,17 @@ export const DEFAULT_KINDS = KINDS.filter((kind) => kind !== "part" && kind !== 
 
 /** Draws inferences from ULFs, each given as data or as text. Compiling the rules takes a moment, so make one and keep it. */
 export class Reasoner {
-  private readonly rules: RuleBook;
+  private readonly book: RuleBook;
   private readonly lexicon: Lexicon;
 
   constructor({ rules, lexicon = [], wordnet = installedWordNet() }: ReasonerOptions = {}) {
-    this.rules = new RuleBook(rules);
+    this.book = new RuleBook(rules);
     const builtIn = parseLexicon(readFileSync(join(BUILT_IN, "lexicon.txt"), "utf8"), "built-in");
     this.lexicon = new Lexicon([...lexicon, ...builtIn], wordnet ? new WordNet(wordnet) : undefined);
+  }
+
+  get rules(): Rule[] {
+    return this.book.rules;
   }
 
   /** What follows from one sentence. */
@@ -78,8 +88,8 @@ export class Reasoner {
 
   /** What follows from each sentence of a passage, with the help of the others: "Rex is a dog", "every dog barks". */
   inferAll(premises: Ulf[], { kinds = DEFAULT_KINDS }: InferOptions = {}): Inference[][] {
-    const { rules, lexicon } = this;
-    const { tables } = rules;
+    const { book, lexicon } = this;
+    const { tables } = book;
     const originals = this.readAll(premises);
     const facts = new Facts(tables);
     // A pronoun may mean someone else a few sentences on.
@@ -98,7 +108,7 @@ export class Reasoner {
         whole ??= statement(original);
         return whole;
       };
-      return consequences(form, rules, (kind) => kinds.includes(kind), replace).flatMap((derived) => {
+      return consequences(form, book, (kind) => kinds.includes(kind), replace).flatMap((derived) => {
         const { move, from } = derived.step as NonNullable<Derived["step"]>;
         if (!kinds.includes(move.kind) || checkUlf(fromClauseForm(move.form)).length > 0) return [];
         return inferenceOf(derived, premiseOf(from), originals);
@@ -109,10 +119,11 @@ export class Reasoner {
   /** Whether a statement, or a question that yes or no can answer, follows from the premises. */
   decide(premises: Ulf[], hypothesis: Ulf, limits: Partial<Limits> = {}): Verdict {
     const originals = this.readAll(premises);
-    const claims = this.claimsOf(this.rules.read(parsed(hypothesis)));
-    const search = new Search([...originals.keys()], this.rules, this.lexicon, { ...DEFAULT_LIMITS, ...limits });
+    const claims = this.claimsOf(this.book.read(parsed(hypothesis)));
+    const search = new Search([...originals.keys()], this.book, this.lexicon, { ...DEFAULT_LIMITS, ...limits });
     const outcomes = claims.map((claim) => search.decide(claim));
-    const unknown = (reason: Verdict["reason"]): Verdict => ({ answer: "unknown", steps: [], premises: [], reason });
+    const asked = statement(parsed(hypothesis));
+    const unknown = (reason: Verdict["reason"]): Verdict => ({ answer: "unknown", hypothesis: asked, chains: [], reason });
     if (outcomes.some(({ yes, no }) => yes && no)) return unknown("contradiction");
     const refuted = outcomes.find(({ no }) => no)?.no;
     const open = outcomes.find(({ yes }) => !yes);
@@ -122,25 +133,26 @@ export class Reasoner {
     const chains = (refuted ? [refuted] : outcomes.map(({ yes }) => yes as Derived)).map(chainTo);
     return {
       answer: refuted ? "no" : "yes",
-      steps: chains.flatMap((chain) =>
-        chain.slice(1).map((step, at) => inferenceOf(step, written(chain[at].form), originals)),
-      ),
-      premises: [...new Set(chains.map(([first]) => first.form))].map(written),
+      hypothesis: asked,
+      chains: chains.map((chain) => ({
+        premise: written(chain[0].form),
+        steps: chain.slice(1).map((step, at) => inferenceOf(step, written(chain[at].form), originals)),
+      })),
     };
   }
 
   /** A ULF as the rules see it. */
   clauseForm(ulf: Ulf): Ulf {
-    return this.rules.read(parsed(ulf));
+    return this.book.read(parsed(ulf));
   }
 
   /** Runs each rule's examples. An example holds if its rule gives just what it states, or `nothing`. */
   failedExamples(): InputError[] {
-    const { rules } = this;
-    return rules.rules.flatMap(({ name, tags, source, line, examples }) =>
+    const { book } = this;
+    return this.rules.flatMap(({ name, tags, source, line, examples }) =>
       examples.flatMap(({ given, gives }) => {
-        const form = rules.read(parseUlf(given, `${source}:${line}`));
-        const moves = rules.forward(form, markedSites(form, rules.tables), () => true);
+        const form = book.read(parseUlf(given, `${source}:${line}`));
+        const moves = book.forward(form, markedSites(form, book.tables), () => true);
         const results = tags.length > 0 ? moves.filter(({ rule }) => rule === name).map((move) => move.form) : [form];
         const found = results.map((result) => formatUlf(fromClauseForm(result))).join(" ") || "nothing";
         const expected = parseUlfs(gives, `${source}:${line}`)
@@ -155,12 +167,12 @@ export class Reasoner {
 
   /** The premises by their clause forms. */
   private readAll(premises: Ulf[]): Map<Ulf, Ulf> {
-    return new Map(premises.map(parsed).map((premise) => [[...(this.rules.read(premise) as Ulf[])], premise]));
+    return new Map(premises.map(parsed).map((premise) => [[...(this.book.read(premise) as Ulf[])], premise]));
   }
 
   /** The statements that a hypothesis makes or asks about. */
   private claimsOf(form: Ulf): Ulf[] {
-    const { tables } = this.rules;
+    const { tables } = this.book;
     if (!isList(form)) return [form];
     if (["multi-sent", "and.cc"].includes(form[0] as string))
       return form.slice(1).flatMap((part) => this.claimsOf(part));
