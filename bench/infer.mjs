@@ -28,4 +28,6 @@ const verdicts = found.flatMap((inferences, at) =>
 );
 const times = verdicts.map(({ ms }) => ms).sort((a, b) => a - b);
 const proved = verdicts.filter(({ result }) => result.answer === "yes").length;
-console.log(`${proved} of ${verdicts.length} proved again, in ${times[times.length >> 1]?.toFixed(1)} ms at the median`);
+console.log(
+  `${proved} of ${verdicts.length} proved again, in ${times[times.length >> 1]?.toFixed(1)} ms at the median`,
+);

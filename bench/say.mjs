@@ -1,7 +1,7 @@
 // node bench/say.mjs [--splits train,dev,test] [--repeats N]
 // How many gold ULFs come back as their sentences, and how fast.
 import { parseArgs } from "node:util";
-import { hasSameWords } from "../dist/evaluation/wording.js";
+import { hasSameWords } from "../dist/text/wording.js";
 import { readGold } from "../dist/ulf/gold.js";
 import { expandMacros } from "../dist/ulf/macros.js";
 import { say } from "../dist/ulf/say/index.js";

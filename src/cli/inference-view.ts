@@ -5,6 +5,7 @@ import type { Premise } from "./premises.js";
 const REASONS: Record<NonNullable<Verdict["reason"]>, string> = {
   "no-proof": "neither it nor its opposite follows by the rules",
   contradiction: "the premises give both it and its opposite",
+  misparsed: "the parser misread the hypothesis. Reword it, or give it as a ULF",
   depth: "no chain was found within --depth steps",
   sentences: "no chain was found within --sentences sentences",
   milliseconds: "no chain was found within --milliseconds",

@@ -7,12 +7,14 @@ import { say } from "../ulf/say/index.js";
 import { openPredictor } from "./open-predictor.js";
 import { inputByName, type TextSource } from "./text-input.js";
 
-export interface Premise extends Pick<Sentence, "doc" | "text" | "ulfFlattened">, Partial<Pick<Sentence, "start" | "end">> {
+export interface Premise
+  extends Pick<Sentence, "doc" | "text" | "ulfFlattened">,
+    Partial<Pick<Sentence, "start" | "end">> {
   ulf: string;
 }
 
 /** After any comments, a bracket and soon an atom with a tag. */
-const STARTS_AS_ULF = /^\s*(?:;.*\s+)*\([^]{0,300}?[\w|}]\.(?:v|pro|n|d|a|x|yn|gr)(?:~\d+)?\|?[\s)]/i;
+const STARTS_AS_ULF = /^\s*(?:;[^\n]*\n\s*)*\(.{0,300}?[\w|}]\.(?:v|pro|n|d|a|x|yn|gr)(?:~\d+)?\|?[\s)]/is;
 
 export class PremiseReader {
   /** Loaded only once there is text to parse. */

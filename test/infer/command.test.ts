@@ -5,7 +5,11 @@ import { purport, scratchFolder } from "../support/cli.js";
 
 const manual = readFileSync("docs/infer.md", "utf8");
 const folder = scratchFolder();
-const records = ({ stdout }) => stdout.trim().split("\n").map((line) => JSON.parse(line));
+const records = ({ stdout }) =>
+  stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 const englishOf = (run) => records(run).map(({ inferences }) => inferences.map(({ english }) => english));
 
 function saved(name, text = manual.match(new RegExp(`; ${name}\\n[^\`]*`))[0]) {
@@ -37,8 +41,14 @@ describe("purport infer", () => {
   it("uses the manual's rules and words, on ULFs with a BOM, a comment and CR LF", () => {
     const ulfs = "\ufeff; two\r\n(he.pro ((past balk.v)\r\n (to pay.v)))\r\n(he.pro ((past sign.v) (a.d sublease.n)))";
     const own = ["--rules", saved("own.tt"), "--lexicon", saved("words.txt"), "--no-wordnet"];
-    expect(englishOf(purport(["infer", saved("in.txt", ulfs), ...own]))).toEqual([["He did not pay."], ["He signed a lease."]]);
-    expect(purport(["infer", "--test", ...own])).toMatchObject({ status: 0, stderr: expect.stringMatching(/^(\d+) of \1 /) });
+    expect(englishOf(purport(["infer", saved("in.txt", ulfs), ...own]))).toEqual([
+      ["He did not pay."],
+      ["He signed a lease."],
+    ]);
+    expect(purport(["infer", "--test", ...own])).toMatchObject({
+      status: 0,
+      stderr: expect.stringMatching(/^(\d+) of \1 /),
+    });
   });
 
   it("keeps what came before a syntax error, and names its place", () => {
@@ -52,6 +62,9 @@ describe("purport infer", () => {
     [["--lexicon", "absent.txt"], /absent.txt: no such file/],
     [["--input", "ulf", "--text", "", "--hypothesis", "(it.pro (past rain.v))"], /no premise/],
   ])("refuses %s", (args, message) => {
-    expect(purport(["infer", ...args], { input: "" })).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
+    expect(purport(["infer", ...args], { input: "" })).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(message),
+    });
   });
 });

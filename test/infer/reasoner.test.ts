@@ -8,7 +8,10 @@ const english = (inferences) => inferences.map((inference) => inference.english)
 
 function sections(name) {
   const text = readFileSync(new URL(name, import.meta.url), "utf8");
-  return text.split("\n## ").slice(1).map((section) => section.trim().split(/\n(?! )/));
+  return text
+    .split("\n## ")
+    .slice(1)
+    .map((section) => section.trim().split(/\n(?! )/));
 }
 
 for (const [title, ...cases] of sections("cases.txt")) {
@@ -43,19 +46,37 @@ describe("an inference", () => {
   });
 
   it("may rest on another sentence of its passage", () => {
-    const [, second] = reasoner.inferAll(["((every.d cook.n) (pres sing.v))", "(|Zed| ((pres be.v) (= (a.d cook.n))))"]);
+    const [, second] = reasoner.inferAll([
+      "((every.d cook.n) (pres sing.v))",
+      "(|Zed| ((pres be.v) (= (a.d cook.n))))",
+    ]);
     expect(second).toMatchObject([{ english: "Zed sings.", support: { english: "Every cook sings." } }]);
   });
 
+  it("is not drawn from a parse that has lost a decisive word or mark", () => {
+    const ulf = "(he.pro ((past manage.v) (to pay.v)))";
+    const texts = [
+      "He managed to pay.",
+      "He never managed to pay.",
+      "He managed to pay, she said.",
+      "He managed to pay?",
+    ];
+    expect(texts.map((text) => reasoner.infer({ text, ulf }).length)).toEqual([1, 0, 0, 0]);
+  });
+
   it("is well typed, whatever the premise", () => {
-    const atoms = parseUlf(`(pres past cf perf prog pasv plur not = ? ! k ka to that ans-to mod-n adv-e sub n+preds 's *h
+    const atoms =
+      parseUlf(`(pres past cf perf prog pasv plur not = ? ! k ka to that ans-to mod-n adv-e sub n+preds 's *h
       you.pro who.pro who.rel be.v wish.v fail.v know.v can.aux-v a.d no.d my.d dog.n red.a in.p if.ps and.cc |Ann|
       (past manage.v) (pres be.v) (cf perf) (to go.v) (a.d dog.n) (she.pro (past go.v)))`);
     const { form } = fc.letrec((tie) => ({
       form: fc.oneof({ maxDepth: 4 }, fc.constantFrom(...atoms), fc.array(tie("form"), { maxLength: 3 })),
     }));
     const errors = (premise) => reasoner.infer(premise).flatMap(({ ulf }) => checkUlf(parseUlf(ulf)));
-    fc.assert(fc.property(fc.array(form, { maxLength: 3 }), (premise) => errors(premise).length === 0), { seed: 1, numRuns: 1000 });
+    fc.assert(
+      fc.property(fc.array(form, { maxLength: 3 }), (premise) => errors(premise).length === 0),
+      { seed: 1, numRuns: 1000 },
+    );
   });
 
   it("is refused for a premise past the limit", () => {
@@ -67,7 +88,10 @@ describe("a verdict", () => {
   const [left, stayed] = ["(|Zed| (past leave.v))", "(|Zed| ((past do.aux-s) not leave.v))"];
 
   it("has a chain in which each step starts from the last", () => {
-    const [{ premise, steps }] = reasoner.decide(["(|Zed| ((past manage.v) (to (buy.v (a.d poodle.n)))))"], "(|Zed| ((past buy.v) (a.d dog.n)))").chains;
+    const [{ premise, steps }] = reasoner.decide(
+      ["(|Zed| ((past manage.v) (to (buy.v (a.d poodle.n)))))"],
+      "(|Zed| ((past buy.v) (a.d dog.n)))",
+    ).chains;
     expect(steps.map((step) => step.premise.ulf)).toEqual([premise, ...steps.slice(0, -1)].map(({ ulf }) => ulf));
     expect(steps.map(({ rule }) => rule)).toEqual(["manage", "broader-word"]);
   });

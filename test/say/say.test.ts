@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { hasSameWords } from "../../src/evaluation/wording.js";
+import { hasSameWords } from "../../src/text/wording.js";
 import { readGold } from "../../src/ulf/gold.js";
 import { expandMacros } from "../../src/ulf/macros.js";
 import { formatUlf, MAX_DEPTH, parseUlf } from "../../src/ulf/notation.js";

@@ -45,7 +45,9 @@ export default new Command("infer")
   .argument("[files...]", "files of text or ULFs; standard input if there are none")
   .option("--text <text>", "reason from this text, or these ULFs")
   .option("--hypothesis <sentence>", "answer yes, no or unknown: does this follow? In English or ULF")
-  .addOption(new Option("--input <kind>", "what the input is (default: by its name and start)").choices([...INPUTS, "ulf"]))
+  .addOption(
+    new Option("--input <kind>", "what the input is (default: by its name and start)").choices([...INPUTS, "ulf"]),
+  )
   .addOption(
     new Option("--format <name>", "what to write (default: pretty on a terminal, else json)").choices([
       "pretty",
@@ -81,10 +83,18 @@ export default new Command("infer")
     if (format === "clause-form") return printAll(clauseForms(reasoner, premises));
     if (flags.hypothesis === undefined) return printAll(inferences(reasoner, premises, { ...flags, format }));
 
-    const claims = await gathered(reader.read({ name: "hypothesis", chunks: asChunks(flags.hypothesis) }), "hypothesis");
-    const hypothesis = claims.length > 1 ? `(multi-sent ${claims.join(" ")})` : claims[0];
+    const claims = await gathered(
+      reader.read({ name: "hypothesis", chunks: asChunks(flags.hypothesis) }),
+      "hypothesis",
+    );
+    const joined = (field: "text" | "ulf") => claims.map((claim) => claim[field]).join(" ");
+    const hypothesis = claims.length > 1 ? { text: joined("text"), ulf: `(multi-sent ${joined("ulf")})` } : claims[0];
     const { depth, sentences, milliseconds } = flags;
-    const verdict = reasoner.decide(await gathered(premises, "premise"), hypothesis, { depth, sentences, milliseconds });
+    const verdict = reasoner.decide(await gathered(premises, "premise"), hypothesis, {
+      depth,
+      sentences,
+      milliseconds,
+    });
     await print(format === "json" ? jsonLine(verdict) : showVerdict(verdict));
   });
 
@@ -98,13 +108,15 @@ async function openReasoner({ rules = [], lexicon = [], wordnet, encoding }: Fla
   });
 }
 
-async function* inferences(reasoner: Reasoner, premises: AsyncIterable<Premise>, { input, kinds, format }: Flags): AsyncGenerator<string> {
+async function* inferences(
+  reasoner: Reasoner,
+  premises: AsyncIterable<Premise>,
+  { input, kinds, format }: Flags,
+): AsyncGenerator<string> {
   let gap = "";
   for await (const passage of passages(premises, input === "lines" || input === "tokens" ? 1 : PASSAGE)) {
-    const whole = passage.filter(({ ulfFlattened }) => !ulfFlattened);
-    const results = reasoner.inferAll(whole.map(({ ulf }) => ulf), { kinds });
-    for (const premise of passage) {
-      const inferences = results[whole.indexOf(premise)] ?? [];
+    for (const [at, inferences] of reasoner.inferAll(passage, { kinds }).entries()) {
+      const premise = passage[at];
       yield format === "json" ? jsonLine({ ...premise, inferences }) : gap + showInferences(premise, inferences);
       gap = "\n";
     }
@@ -115,15 +127,14 @@ async function* clauseForms(reasoner: Reasoner, premises: AsyncIterable<Premise>
   for await (const { ulf } of premises) yield `${formatUlf(reasoner.clauseForm(ulf))}\n`;
 }
 
-async function gathered(premises: AsyncIterable<Premise>, role: string): Promise<string[]> {
-  const ulfs: string[] = [];
-  for await (const { ulf, ulfFlattened, doc, start } of premises) {
-    if (ulfFlattened) throw new PurportError(`${doc}: the sentence at offset ${start} is too long to reason from. Split it.`);
-    if (ulfs.push(ulf) > MOST_PREMISES)
-      throw new PurportError(`${doc}: --hypothesis takes at most ${MOST_PREMISES} sentences. Give those that bear on it.`);
+async function gathered(premises: AsyncIterable<Premise>, role: string): Promise<Premise[]> {
+  const all: Premise[] = [];
+  for await (const premise of premises) {
+    if (all.push(premise) > MOST_PREMISES)
+      throw new PurportError(`--hypothesis takes at most ${MOST_PREMISES} sentences. Give those that bear on it.`);
   }
-  if (ulfs.length === 0) throw new PurportError(`There is no ${role}. Give at least one sentence.`);
-  return ulfs;
+  if (all.length === 0) throw new PurportError(`There is no ${role}. Give at least one sentence.`);
+  return all;
 }
 
 function jsonLine(record: object): string {

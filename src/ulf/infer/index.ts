@@ -1,4 +1,5 @@
 export { type LexicalEntry, parseLexicon } from "./lexicon.js";
+export type { Premise } from "./premise.js";
 export {
   type Chain,
   type Inference,

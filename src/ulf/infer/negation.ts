@@ -1,5 +1,15 @@
 import { mapAtoms, type Ulf } from "../notation.js";
-import { contains, isAdverb, isClause, isCoordinator, isList, isOperated, isVp, singular, unwrapped } from "./shapes.js";
+import {
+  contains,
+  isAdverb,
+  isClause,
+  isCoordinator,
+  isList,
+  isOperated,
+  isVp,
+  singular,
+  unwrapped,
+} from "./shapes.js";
 import { isDetermined, isPhrase, type Tables } from "./tables.js";
 
 const PAIRS = ["some.d any.d", "someone.pro anyone.pro", "somebody.pro anybody.pro", "something.pro anything.pro"];

@@ -16,6 +16,7 @@ import {
   isPlural,
   isVp,
   plural,
+  QUOTE_MARK,
   singular,
   stem,
   tag,
@@ -65,6 +66,7 @@ export function patternPredicates(tables: Tables): Record<string, (item: Ulf) =>
     numeral: (item) => tables.isNumeral(item),
     upward: (item) => tables.effectOf(item) > 0 && !isWh(item),
     wh: isWh,
+    asks: (item) => contains(item, (part) => tables.has("WH", part), isOwnPhrase),
     negative: holds("NOT-UPWARD"),
     "free-choice": holds("FREE-CHOICE"),
     specific: holds("SPECIFIC"),
@@ -72,12 +74,18 @@ export function patternPredicates(tables: Tables): Record<string, (item: Ulf) =>
   };
 }
 
+/** Not an embedded clause, question or quotation, whose question words are its own. */
+function isOwnPhrase(list: Ulf[]): boolean {
+  return isPhrase(list) && list[0] !== "ans-to" && list[0] !== "sub" && list[0] !== QUOTE_MARK;
+}
+
 export function templateFunctions(tables: Tables): Record<string, OutputFunction> {
   const indefinite = (form: Ulf): Ulf => {
     if (!isList(form)) return INDEFINITES.get(form) ?? (tables.has("WH", form) ? NOTHING : form);
     if (/^nquan,how\.mod-a,(?:many|much)\.a$/.test(String(form))) return "some.d";
-    return isClause(form) ? form : form.map(indefinite);
+    return isOwnPhrase(form) ? form.map(indefinite) : form;
   };
+  const headIn = (table: Ulf, noun: Ulf) => tables.has(table as string, headNoun(noun).replace("-of.", "."));
   return {
     negate: (sentence) => negated(sentence, tables) ?? NOTHING,
     any: negative,
@@ -86,7 +94,7 @@ export function templateFunctions(tables: Tables): Record<string, OutputFunction
     plural,
     fill: filled,
     answer: (question) => {
-      if (isClause(question)) return question.with(1, indefinite(question[1]));
+      if (isClause(question)) return question.map(indefinite);
       const [, filler, body] = question;
       const word = typeof filler === "string" ? stem(filler) : "";
       if (word === "where") return filled("somewhere.adv-e", body);
@@ -107,8 +115,8 @@ export function templateFunctions(tables: Tables): Record<string, OutputFunction
       const plain = withHeadNoun(noun, `${head}.n`);
       return [isPlural(noun) || tables.has("MASS", head) ? several : "a.d", plain];
     },
-    "unless-head": (table, noun, result) =>
-      tables.has(table as string, headNoun(noun).replace("-of.", ".")) ? NOTHING : result,
+    "if-head": (table, noun, result) => (headIn(table, noun) ? result : NOTHING),
+    "unless-head": (table, noun, result) => (headIn(table, noun) ? NOTHING : result),
   };
 }
 

@@ -9,11 +9,13 @@ import { consequences, type Derived, isPartOfPremise } from "./consequences.js";
 import { fromClauseForm } from "./from-clause-form.js";
 import { type LexicalEntry, Lexicon, parseLexicon } from "./lexicon.js";
 import { positive } from "./negation.js";
+import { isFaithful, type Premise, ulfOf } from "./premise.js";
 import { Facts, nearbyWords } from "./replacement.js";
 import { BUILT_IN, KINDS, type Kind, RuleBook, type Strength } from "./rule-book.js";
 import { DEFAULT_LIMITS, type Limits, Search } from "./search.js";
 import { contains, isClause, isList, isName } from "./shapes.js";
 import { markedSites } from "./sites.js";
+import { UNREADABLE } from "./to-clause-form.js";
 import { installedWordNet, WordNet } from "./wordnet.js";
 
 /** A sentence, as the text of a ULF and in English. */
@@ -46,8 +48,8 @@ export interface Verdict {
   hypothesis: Statement;
   /** For "yes", one for each claim that the hypothesis makes. */
   chains: Chain[];
-  /** Why the answer is unknown: nothing more follows, the premises give both answers, or a limit was reached. */
-  reason?: "no-proof" | "contradiction" | keyof Limits;
+  /** Why the answer is unknown: nothing more follows, the premises give both answers, the hypothesis was misread, or a limit was reached. */
+  reason?: "no-proof" | "contradiction" | "misparsed" | keyof Limits;
 }
 
 export interface ReasonerOptions {
@@ -66,7 +68,7 @@ export interface InferOptions {
 
 export const DEFAULT_KINDS = KINDS.filter((kind) => kind !== "part" && kind !== "paraphrase");
 
-/** Draws inferences from ULFs, each given as data or as text. Compiling the rules takes a moment, so make one and keep it. */
+/** Draws inferences from ULFs or from parsed sentences. Compiling the rules takes a moment, so make one and keep it. */
 export class Reasoner {
   private readonly book: RuleBook;
   private readonly lexicon: Lexicon;
@@ -82,12 +84,12 @@ export class Reasoner {
   }
 
   /** What follows from one sentence. */
-  infer(premise: Ulf, options?: InferOptions): Inference[] {
+  infer(premise: Premise, options?: InferOptions): Inference[] {
     return this.inferAll([premise], options)[0];
   }
 
   /** What follows from each sentence of a passage, with the help of the others: "Rex is a dog", "every dog barks". */
-  inferAll(premises: Ulf[], { kinds = DEFAULT_KINDS }: InferOptions = {}): Inference[][] {
+  inferAll(premises: Premise[], { kinds = DEFAULT_KINDS }: InferOptions = {}): Inference[][] {
     const { book, lexicon } = this;
     const { tables } = book;
     const originals = this.readAll(premises);
@@ -117,13 +119,19 @@ export class Reasoner {
   }
 
   /** Whether a statement, or a question that yes or no can answer, follows from the premises. */
-  decide(premises: Ulf[], hypothesis: Ulf, limits: Partial<Limits> = {}): Verdict {
+  decide(premises: Premise[], hypothesis: Premise, limits: Partial<Limits> = {}): Verdict {
     const originals = this.readAll(premises);
-    const claims = this.claimsOf(this.book.read(parsed(hypothesis)));
+    const claims = this.claimsOf(this.book.read(ulfOf(hypothesis)));
     const search = new Search([...originals.keys()], this.book, this.lexicon, { ...DEFAULT_LIMITS, ...limits });
     const outcomes = claims.map((claim) => search.decide(claim));
-    const asked = statement(parsed(hypothesis));
-    const unknown = (reason: Verdict["reason"]): Verdict => ({ answer: "unknown", hypothesis: asked, chains: [], reason });
+    const asked = statement(ulfOf(hypothesis));
+    const unknown = (reason: Verdict["reason"]): Verdict => ({
+      answer: "unknown",
+      hypothesis: asked,
+      chains: [],
+      reason,
+    });
+    if (!isFaithful(hypothesis, this.book.tables)) return unknown("misparsed");
     if (outcomes.some(({ yes, no }) => yes && no)) return unknown("contradiction");
     const refuted = outcomes.find(({ no }) => no)?.no;
     const open = outcomes.find(({ yes }) => !yes);
@@ -142,8 +150,8 @@ export class Reasoner {
   }
 
   /** A ULF as the rules see it. */
-  clauseForm(ulf: Ulf): Ulf {
-    return this.book.read(parsed(ulf));
+  clauseForm(ulf: Premise): Ulf {
+    return this.book.read(ulfOf(ulf));
   }
 
   /** Runs each rule's examples. An example holds if its rule gives just what it states, or `nothing`. */
@@ -166,8 +174,15 @@ export class Reasoner {
   }
 
   /** The premises by their clause forms. */
-  private readAll(premises: Ulf[]): Map<Ulf, Ulf> {
-    return new Map(premises.map(parsed).map((premise) => [[...(this.book.read(premise) as Ulf[])], premise]));
+  private readAll(premises: Premise[]): Map<Ulf, Ulf> {
+    return new Map(
+      premises.map((premise) => {
+        const ulf = ulfOf(premise);
+        const form = isFaithful(premise, this.book.tables) ? this.book.read(ulf) : UNREADABLE;
+        // The copy keeps equal premises apart.
+        return [[...(form as Ulf[])], ulf];
+      }),
+    );
   }
 
   /** The statements that a hypothesis makes or asks about. */
@@ -186,10 +201,6 @@ export class Reasoner {
       throw new PurportError("yes to a negative question is ambiguous. Give the hypothesis as a statement.");
     return [sentence.map((part) => positive(part, tables))];
   }
-}
-
-function parsed(ulf: Ulf): Ulf {
-  return typeof ulf === "string" ? parseUlf(ulf) : ulf;
 }
 
 function statement(ulf: Ulf): Statement {
@@ -215,7 +226,7 @@ function inferenceOf({ form, step, strength }: Derived, premise: Statement, orig
 let shared: Reasoner | undefined;
 
 /** What follows from one sentence, by the built-in rules. */
-export function infer(premise: Ulf, options?: InferOptions): Inference[] {
+export function infer(premise: Premise, options?: InferOptions): Inference[] {
   shared ??= new Reasoner();
   return shared.infer(premise, options);
 }

@@ -10,7 +10,7 @@ import { NOTHING, patternPredicates, templateFunctions } from "./primitives.js";
 import { contains, isList } from "./shapes.js";
 import { type MarkedSite, mainVerbSite, projectedSites, replaced, type Site } from "./sites.js";
 import { Tables } from "./tables.js";
-import { toClauseForm, UNREAD } from "./to-clause-form.js";
+import { toClauseForm, UNREADABLE } from "./to-clause-form.js";
 
 export const KINDS = [
   "request",
@@ -83,7 +83,7 @@ export class RuleBook {
       isList(form) ? depth > MAX_DEPTH || form.some((part) => isTooBig(part, depth + 1)) : ++atoms > MAX_ATOMS;
     if (isTooBig(ulf, 1))
       throw new PurportError(`a ULF for inference may have ${MAX_ATOMS} atoms. Split it into sentences.`);
-    if (contains(ulf, (part) => part.length === 0)) return [UNREAD, ulf];
+    if (contains(ulf, (part) => part.length === 0)) return UNREADABLE;
     return this.tidy(toClauseForm(toGoldDialect(ulf), this.tables));
   }
 

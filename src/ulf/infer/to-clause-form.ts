@@ -26,6 +26,8 @@ import type { Tables } from "./tables.js";
 
 /** Stands round what could not be read as a sentence, so that no rule takes it for one. */
 export const UNREAD = "unread";
+/** Stands for a whole premise that nothing may be drawn from. */
+export const UNREADABLE: Ulf = [UNREAD, "ref.sent"];
 
 interface Predicate {
   tense: string | undefined;
@@ -52,6 +54,8 @@ class Reader {
       if (isOpen) return ["sub", this.phrase(form[1]), this.sentence(form[2], asked)];
       return this.sentence(filled(form[1], form[2]), asked);
     }
+    if (tag(form[0]) === "pq" && form.length === 2)
+      return this.withModifier(this.sentence(form[1], asked), form[0], true);
     const mark = form.at(-1) as Ulf;
     if (SPEECH_ACTS.has(mark)) return [this.sentence(listOf(form.slice(0, -1)), mark === "?"), mark];
 
@@ -134,6 +138,8 @@ class Reader {
       return sentence.with(0, this.withModifier(sentence[0], modifier, fronted));
     if (isList(sentence) && sentence.length === 3 && (sentence[0] === "sub" || tag(sentence[0]) === "ps"))
       return sentence.with(2, this.withModifier(sentence[2], modifier, fronted));
+    if (isClause(sentence) && this.tables.has("WH", modifier))
+      return ["sub", modifier, sentence.with(2, extended(sentence[2], ["*h"]))];
     const staysOutside = modifier === "not" || this.tables.has("FOCUS", modifier) || this.tables.has("WH", modifier);
     if (!isClause(sentence) || staysOutside) return [read, sentence];
     const [tense, subject, vp] = sentence;

@@ -38,7 +38,12 @@ export function textOf(row: Word[]): string {
     isAtStart ||= role === "start" || (previous?.role === "stop" && role !== "close");
     if (role === "start") continue;
     const text = spelling(word, previous, role === "article" ? nextSpoken(words, at) : undefined);
-    const isAttached = !previous || previous.role === "open" || role === "possessive" || endsPhrase(word);
+    const isAttached =
+      !previous ||
+      previous.role === "open" ||
+      /\p{L}-$/u.test(previous.text) ||
+      role === "possessive" ||
+      endsPhrase(word);
     if (!isAttached && !(previous && fuses(previous, word, words[at + 1]))) pieces.push(" ");
     pieces.push(role !== "verbatim" && (isAtStart || CAPITALISED.test(text)) ? capitalised(text) : text);
     previous = word;
