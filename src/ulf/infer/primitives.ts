@@ -16,12 +16,11 @@ import {
   isPlural,
   isVp,
   plural,
-  QUOTE_MARK,
   singular,
   stem,
   tag,
 } from "./shapes.js";
-import { isDetermined, isPhrase, type Tables } from "./tables.js";
+import { isDetermined, isOwnPhrase, isPhrase, type Tables } from "./tables.js";
 
 /** What a function gives when it has no answer. A result that holds it is dropped. */
 export const NOTHING = "#nothing";
@@ -66,17 +65,12 @@ export function patternPredicates(tables: Tables): Record<string, (item: Ulf) =>
     numeral: (item) => tables.isNumeral(item),
     upward: (item) => tables.effectOf(item) > 0 && !isWh(item),
     wh: isWh,
-    asks: (item) => contains(item, (part) => tables.has("WH", part), isOwnPhrase),
+    asks: (item) => tables.asks(item),
     negative: holds("NOT-UPWARD"),
     "free-choice": holds("FREE-CHOICE"),
     specific: holds("SPECIFIC"),
     unreal: (item) => contains(item, (part) => tables.has("UNREAL", part)),
   };
-}
-
-/** Not an embedded clause, question or quotation, whose question words are its own. */
-function isOwnPhrase(list: Ulf[]): boolean {
-  return isPhrase(list) && list[0] !== "ans-to" && list[0] !== "sub" && list[0] !== QUOTE_MARK;
 }
 
 export function templateFunctions(tables: Tables): Record<string, OutputFunction> {

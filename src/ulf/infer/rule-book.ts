@@ -7,7 +7,7 @@ import { type Rule, type RuleFile, Transducer } from "../tt/index.js";
 import { fail } from "../tt/rule-file.js";
 import { isSayable } from "./from-clause-form.js";
 import { NOTHING, patternPredicates, templateFunctions } from "./primitives.js";
-import { contains, isList } from "./shapes.js";
+import { contains, isClause, isList } from "./shapes.js";
 import { type MarkedSite, mainVerbSite, projectedSites, replaced, type Site } from "./sites.js";
 import { Tables } from "./tables.js";
 import { toClauseForm, UNREADABLE } from "./to-clause-form.js";
@@ -131,6 +131,8 @@ export class RuleBook {
         if (contains(whole, (part) => part === NOTHING)) return [];
         const { kind, strength } = this.uses.get(rule) as Use;
         const form = this.tidy(whole);
+        // "He knew that it cost what?" states nothing.
+        if (isClause(form) && form.some((part) => this.tables.asks(part))) return [];
         return isSayable(form, this.tables) ? { form, rule: rule.name, kind, strength } : [];
       });
     };

@@ -1,7 +1,7 @@
 import type { Ulf } from "../notation.js";
 import type { RuleFile } from "../tt/index.js";
 import { Vocabulary } from "../tt/vocabulary.js";
-import { contains, headNoun, isAdverb, isClause, isHeaded, isList, isName, stem, tag } from "./shapes.js";
+import { contains, headNoun, isAdverb, isClause, isHeaded, isList, isName, QUOTE_MARK, stem, tag } from "./shapes.js";
 
 /** Whether a place keeps entailment (1), reverses it (-1) or does neither (0). */
 export type Polarity = 1 | 0 | -1;
@@ -39,6 +39,11 @@ export class Tables {
     const [determiner] = term;
     if (isList(determiner)) return determiner[1] === "'s" && this.isReferential(determiner[0]);
     return this.has("DEFINITE", determiner);
+  }
+
+  /** Whether a phrase has a question word of its own. */
+  asks(phrase: Ulf): boolean {
+    return contains(phrase, (part) => this.has("WH", part), isOwnPhrase);
   }
 
   isNumeral(determiner: Ulf): boolean {
@@ -94,4 +99,9 @@ export function isDetermined(form: Ulf): form is [determiner: Ulf, noun: Ulf] {
 /** Not a clause of its own, whose quantifiers and negations would stay inside it. */
 export function isPhrase(list: Ulf[]): boolean {
   return !isClause(list);
+}
+
+/** Not an embedded clause, question or quotation, whose question words are its own. */
+export function isOwnPhrase(list: Ulf[]): boolean {
+  return isPhrase(list) && list[0] !== "ans-to" && list[0] !== "sub" && list[0] !== QUOTE_MARK;
 }
