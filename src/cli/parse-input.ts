@@ -26,7 +26,7 @@ export interface Shard {
 const READABLE = /\.(txt|text|md|conllup?|jsonl)(\.gz)?$/i;
 
 /** The paths to read. A folder stands for the readable files in it, less the output. */
-export function inputPaths(given: string[], { text, output }: InputFlags): string[] {
+export function inputPaths(given: string[], { text, output }: Pick<InputFlags, "text" | "output">): string[] {
   if (text !== undefined && given.length > 0) throw new PurportError("Give files or --text, not both.");
   if (given.length === 0) return text === undefined ? [STDIN] : [];
   const isOutput = (path: string): boolean => output !== undefined && isSameFile(path, output);
@@ -55,17 +55,32 @@ export function bytesIn(paths: string[]): number | undefined {
   return stats.every((each) => each?.isFile()) ? stats.reduce((sum, each) => sum + (each?.size ?? 0), 0) : undefined;
 }
 
-export async function* readDrafts(
-  paths: string[],
-  { text, input, keepTrees, encoding }: InputFlags,
-  onBytes?: (count: number) => void,
-): AsyncGenerator<Draft> {
-  const options = (name: string) => ({ input: input ?? (keepTrees ? "conllu" : inputByName(name)), keepTrees });
-  if (text !== undefined) yield* draftsOf(asChunks(text), "text", options(""));
-  for (const path of paths) yield* draftsOf(readChunks(path, encoding, onBytes), sourceName(path), options(path));
+export interface TextSource {
+  name: string;
+  chunks: AsyncGenerator<string>;
 }
 
-function inputByName(path: string): Input {
+/** `--text`, or each file. A file is opened when it is first read. */
+export function textSources(
+  paths: string[],
+  { text, encoding }: Pick<InputFlags, "text" | "encoding">,
+  onBytes?: (count: number) => void,
+): TextSource[] {
+  if (text !== undefined) return [{ name: "text", chunks: asChunks(text) }];
+  return paths.map((path) => ({ name: sourceName(path), chunks: readChunks(path, encoding, onBytes) }));
+}
+
+export async function* readDrafts(
+  paths: string[],
+  flags: InputFlags,
+  onBytes?: (count: number) => void,
+): AsyncGenerator<Draft> {
+  const { input, keepTrees } = flags;
+  for (const { name, chunks } of textSources(paths, flags, onBytes))
+    yield* draftsOf(chunks, name, { input: input ?? (keepTrees ? "conllu" : inputByName(name)), keepTrees });
+}
+
+export function inputByName(path: string): Input {
   if (hasConlluName(path)) return "conllu";
   return /\.jsonl(\.gz)?$/i.test(path) ? "jsonl" : "text";
 }

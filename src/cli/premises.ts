@@ -1,11 +1,11 @@
 // What `infer` reasons from: ULFs as they are given, or as the parser finds them in text.
 import type { Sentence } from "../document.js";
-import type { Predictor } from "../parser/predictor.js";
+import type { Analyzer } from "../pipeline/analyzer.js";
 import { draftsOf, type Input } from "../pipeline/drafts.js";
 import { formatUlf, UlfReader } from "../ulf/notation.js";
 import { say } from "../ulf/say/index.js";
-import { openPredictor } from "./open-predictor.js";
-import { inputByName, type TextSource } from "./text-input.js";
+import type { AnalysisFlags } from "./analysis.js";
+import { inputByName, type TextSource } from "./parse-input.js";
 
 export interface Premise
   extends Pick<Sentence, "doc" | "text" | "ulfFlattened">,
@@ -18,9 +18,9 @@ const STARTS_AS_ULF = /^\s*(?:;[^\n]*\n\s*)*\(.{0,300}?[\w|}]\.(?:v|pro|n|d|a|x|
 
 export class PremiseReader {
   /** Loaded only once there is text to parse. */
-  private predictor?: Promise<Predictor>;
+  private analyzer?: Analyzer;
 
-  constructor(private readonly flags: { model: string; threads: number }) {}
+  constructor(private readonly flags: Omit<AnalysisFlags, "ud">) {}
 
   /** Without `input`, a source is told to be ULF by its name or by how it starts. */
   async *read({ name, chunks }: TextSource, input?: Input | "ulf"): AsyncGenerator<Premise> {
@@ -32,10 +32,13 @@ export class PremiseReader {
       for (const ulf of new UlfReader(text, name)) yield { doc: name, text: say(ulf), ulf: formatUlf(ulf) };
       return;
     }
-    const { analyzeStream } = await import("../pipeline/analyze.js");
-    this.predictor ??= openPredictor(this.flags);
+    const { openAnalyzer } = await import("./analysis.js");
+    this.analyzer ??= (await openAnalyzer({ ...this.flags, ud: "2" })).analyzer;
     const drafts = draftsOf(after(first, chunks), name, { input: (input as Input) ?? inputByName(name) });
-    for await (const { sentence } of analyzeStream(await this.predictor, drafts, { layers: ["ulf"], ud: 2 })) {
+    for await (const [, [{ sentence }]] of this.analyzer.stream(drafts, (draft) => [draft], {
+      layers: ["ulf"],
+      ud: 2,
+    })) {
       const { doc, text, start, end, ulf, ulfFlattened } = sentence;
       yield { doc, text, start, end, ulf: ulf as string, ulfFlattened };
     }

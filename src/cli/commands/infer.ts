@@ -2,6 +2,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { OUTPUT_VERSION } from "../../document.js";
 import { PurportError } from "../../errors.js";
 import { readText } from "../../io/read.js";
+import type { Device } from "../../nn/device.js";
 import { asChunks, INPUTS, type Input } from "../../pipeline/drafts.js";
 import {
   DEFAULT_LIMITS,
@@ -14,12 +15,12 @@ import {
 import { formatUlf } from "../../ulf/notation.js";
 import { parseRules } from "../../ulf/tt/index.js";
 import { showInferences, showVerdict } from "../inference-view.js";
-import { encodingOption, modelOption, positiveInteger, repeated, threadsOption } from "../options.js";
+import { deviceOption, encodingOption, modelOption, positiveInteger, repeated, threadsOption } from "../options.js";
+import { inputPaths, textSources } from "../parse-input.js";
 import { type Premise, PremiseReader, passages } from "../premises.js";
 import { print } from "../print.js";
 import { printAll } from "../print-all.js";
 import { reportExamples } from "../report-examples.js";
-import { textSources } from "../text-input.js";
 
 interface Flags extends Limits {
   text?: string;
@@ -34,6 +35,7 @@ interface Flags extends Limits {
   model: string;
   encoding: string;
   threads: number;
+  device: Device;
 }
 
 /** How many neighbouring sentences can serve one another as premises. */
@@ -42,7 +44,7 @@ const MOST_PREMISES = 1000;
 
 export default new Command("infer")
   .description("draw inferences from English or ULF, or decide whether a hypothesis follows")
-  .argument("[files...]", "files of text or ULFs; standard input if there are none")
+  .argument("[files...]", "files of text or ULFs, or folders of text; standard input if there are none")
   .option("--text <text>", "reason from this text, or these ULFs")
   .option("--hypothesis <sentence>", "answer yes, no or unknown: does this follow? In English or ULF")
   .addOption(
@@ -71,8 +73,9 @@ export default new Command("infer")
   .addOption(modelOption())
   .addOption(encodingOption())
   .addOption(threadsOption())
+  .addOption(deviceOption())
   .action(async (files: string[], flags: Flags) => {
-    const sources = textSources(files, flags);
+    const sources = textSources(inputPaths(files, flags), flags);
     const reasoner = await openReasoner(flags);
     if (flags.test) return reportExamples(reasoner.rules, reasoner.failedExamples());
     const reader = new PremiseReader(flags);
