@@ -5,6 +5,7 @@ import { limitLength } from "./long-sentences.js";
 import { toPlainText } from "./plain-text.js";
 import { splitSentences } from "./sentences.js";
 import { isStop, readTokens, type Token, type TokenSpan } from "./tokens.js";
+import { splitAtUnmarkedEnds } from "./unmarked-ends.js";
 
 export type { TokenSpan };
 
@@ -97,7 +98,8 @@ class Segmenter {
     const tokens = readTokens(text, this.offset);
     const segments: Segment[] = [];
     for (const block of splitAtLineBreaks(tokens, this.column)) {
-      for (const sentence of splitSentences(joinAbbreviations(block))) {
+      const ruled = splitSentences(joinAbbreviations(block));
+      for (const sentence of ruled.flatMap((each, index) => splitAtUnmarkedEnds(each, index === 0))) {
         const parts = limitLength(sentence);
         for (const part of parts) {
           const found = {

@@ -5,7 +5,7 @@ import { checkUlf } from "../types/check.js";
 import type { Span } from "./coding.js";
 import { CONTINUES, fillWord, isOwnAtom, SILENT, slotCount } from "./labels.js";
 import { mend } from "./mend.js";
-import { bestParse, type Candidates, type Leaf } from "./search.js";
+import { bestParse, type Candidates, type Leaf, type Parse, type SpanLabel } from "./search.js";
 import { type SpelledWord, spellAtom } from "./stems.js";
 import { Typing } from "./typing.js";
 
@@ -20,17 +20,23 @@ export interface WordScores {
   brackets: Float32Array[];
 }
 
+/** Chosen on dev. */
 export const TUNING = {
   /** A span with a lower score is not labelled. */
-  lowestBracket: -5,
+  lowestBracket: -3.5,
   spansPerWord: 3,
   /** How many labels of a word or span are tried, and how far they may be behind its best. */
   labels: 8,
   labelMargin: 8,
-  beamWidth: 12,
+  /** Each search for a well-typed ULF strays further from the best choices, and takes longer. */
+  searches: [
+    { margin: 3, width: 3, mostWords: 100 },
+    { margin: 7, width: 8, mostWords: 22 },
+  ],
   /** How much score a well-typed ULF may cost. */
   typeWorth: 12,
-  bracketBonus: 0,
+  /** The network is trained on spans one by one, which makes it give too few. */
+  bracketBonus: 2,
 };
 
 interface WordLabel {
@@ -74,63 +80,88 @@ export class ChartDecoder {
 
   /** The best ULF, or the best well-typed one if that is not far behind. `spanScores` has a row for each span. */
   decode(scores: WordScores, spans: Span[], spanScores: Float32Array[]): Ulf {
-    const ulf = this.#search(this.#candidates(scores, spans, spanScores));
+    const ulf = this.#search((margin) => this.#candidates(scores, spans, spanScores, margin), scores.words.length);
     return ulf !== undefined && depthOf(ulf) < MAX_DEPTH ? ulf : asPhrase(scores);
   }
 
-  #search(candidates: Candidates): Ulf | undefined {
-    const free = bestParse(candidates);
+  /** Each search for a well-typed ULF strays further from the network's choices, and costs more. */
+  #search(candidatesWithin: (margin: number) => Candidates, words: number): Ulf | undefined {
+    const near = candidatesWithin(TUNING.searches[0].margin);
+    const free = bestParse(near) ?? bestParse(candidatesWithin(Number.MAX_VALUE));
     if (!free) return undefined;
     if (checkUlf(free.ulf).length === 0) return free.ulf;
-    const typed = bestParse(candidates, { typing: this.#typing, width: TUNING.beamWidth, margin: TUNING.typeWorth });
-    if (typed && typed.score > free.score - TUNING.typeWorth) return typed.ulf;
-    return mend(free.ulf);
+    let best: Parse | undefined;
+    for (const [round, { mostWords, ...beam }] of TUNING.searches.entries()) {
+      if (words > mostWords) break;
+      const typed = bestParse(round === 0 ? near : candidatesWithin(beam.margin), { ...beam, typing: this.#typing });
+      if (typed && typed.score > (best?.score ?? free.score - TUNING.typeWorth)) best = typed;
+      // What this search left out would cost more than it has lost.
+      if (best && best.score > free.score - beam.margin) break;
+    }
+    return best?.ulf ?? mend(free.ulf);
   }
 
-  #candidates(scores: WordScores, spans: Span[], spanScores: Float32Array[]): Candidates {
+  /** The choices that are at most `margin` behind the best for their word or span, and the spans that could be roots. */
+  #candidates(scores: WordScores, spans: Span[], spanScores: Float32Array[], margin: number): Candidates {
     const { labels, brackets } = scores;
-    const choices = labels.map(bestFew);
+    const choices = labels.map((row) => bestFew(row, margin));
     const cost = (word: number, label: number): number => labels[word][label] - labels[word][choices[word][0]];
-    const leaves = choices.flatMap((ids, first) => {
-      const found: Leaf[] = [];
+    const leaves: Leaf[] = [];
+    choices.forEach((ids, first) => {
       let continued = 0;
       for (let last = first; last === first || choices[last]?.includes(this.#continues); last++) {
         if (last > first) continued += cost(last, this.#continues);
-        if (continued < -TUNING.labelMargin) break;
+        if (continued < -Math.min(margin, TUNING.labelMargin)) break;
         for (const id of ids) {
           const label = this.#wordLabels[id];
-          const form = () => spell(label as WordLabel, scores, { first, last });
-          if (label) found.push({ first, last, score: cost(first, id) + continued, form });
+          if (label) leaves.push(leafOf(label, scores, { first, last }, cost(first, id) + continued));
         }
       }
-      return found;
+    });
+    const silent = labels.map((_, word) => cost(word, this.#silent));
+    const isSpoken = (score: number): boolean => score <= -margin;
+    const [firstSpoken, lastSpoken] = [silent.findIndex(isSpoken), silent.findLastIndex(isSpoken)];
+    const scoreOf = ({ first, last }: Span): number => brackets[first][last] + TUNING.bracketBonus;
+    const labelled: Candidates["spans"] = [];
+    spans.forEach((span, at) => {
+      const { first, last } = span;
+      if (scoreOf(span) <= -margin && (first > firstSpoken || last < lastSpoken)) return;
+      const [row, ids] = [spanScores[at], bestFew(spanScores[at], margin)];
+      const labelOf = (id: number): SpanLabel => {
+        const { label, slots } = this.#spanLabels[id];
+        return { label, slots, score: scoreOf(span) + row[id] - row[ids[0]] };
+      };
+      labelled.push({ first, last, labels: ids.map(labelOf) });
     });
     return {
-      silent: labels.map((_, word) => cost(word, this.#silent)),
+      silent: silent.map((score) => (isSpoken(score) ? Number.NEGATIVE_INFINITY : score)),
       leaves,
-      spans: spans.map(({ first, last }, at) => {
-        const [row, ids] = [spanScores[at], bestFew(spanScores[at])];
-        const offset = brackets[first][last] + TUNING.bracketBonus - row[ids[0]];
-        return { first, last, labels: ids.map((id) => ({ ...this.#spanLabels[id], score: offset + row[id] })) };
-      }),
+      spans: labelled,
     };
   }
 }
 
-function spell({ form, own, operators }: WordLabel, { words, offset }: WordScores, { first, last }: Span): Ulf {
-  const spoken = words.slice(first, last + 1);
-  const positions = spoken.map((_, at) => offset + first + at + 1);
-  return fillWord(form, spellAtom(own, operators, spoken, positions));
+/** Spelling waits until a search asks for the form, which for most leaves it never does. */
+function leafOf({ form, own, operators }: WordLabel, { words, offset }: WordScores, span: Span, score: number): Leaf {
+  const { first, last } = span;
+  let spelled: Ulf | undefined;
+  const spell = (): Ulf => {
+    const spoken = words.slice(first, last + 1);
+    const positions = spoken.map((_, at) => offset + first + at + 1);
+    spelled = fillWord(form, spellAtom(own, operators, spoken, positions));
+    return spelled;
+  };
+  return { first, last, score, form: () => spelled ?? spell() };
 }
 
 /** The places of the highest scores, best first. */
-function bestFew(scores: Float32Array): number[] {
+function bestFew(scores: Float32Array, margin: number): number[] {
   let highest = Number.NEGATIVE_INFINITY;
   for (let at = 0; at < scores.length; at++) if (scores[at] > highest) highest = scores[at];
-  const lowest = highest - TUNING.labelMargin;
+  const lowest = highest - Math.min(margin, TUNING.labelMargin);
   const places: number[] = [];
   for (let at = 0; at < scores.length; at++) if (scores[at] > lowest) places.push(at);
-  return places.sort((a, b) => scores[b] - scores[a]).slice(0, TUNING.labels);
+  return places.length > 1 ? places.sort((a, b) => scores[b] - scores[a]).slice(0, TUNING.labels) : places;
 }
 
 /** For a sentence such as "* * *", in which no word has an atom. */

@@ -69,7 +69,9 @@ export function bestParse({ silent, leaves, spans }: Candidates, beam?: TypedBea
   const endingAt = silent.map((): { first: number; items: Item[] }[] => []);
 
   for (let first = silent.length - 1; first >= 0; first--) {
-    const reach = Math.max(...[...leavesFrom[first], ...spansFrom[first]].map(({ last }) => last));
+    let reach = -1;
+    for (const { last } of leavesFrom[first]) reach = Math.max(reach, last);
+    for (const { last } of spansFrom[first]) reach = Math.max(reach, last);
     // open[word - first]: children that start at `first`, and after which the next may start at `word`.
     const open: Children[][] = [[]];
     for (let last = first; last <= reach; last++) {
@@ -111,12 +113,17 @@ export function bestParse({ silent, leaves, spans }: Candidates, beam?: TypedBea
 }
 
 function bestRoot(cells: { first: number; items: Item[] }[][], silent: number[], typing?: Typing): Parse | undefined {
-  const before = [0];
-  for (const score of silent) before.push(before[before.length - 1] + score);
+  const sums = (scores: number[]): number[] => {
+    const running = [0];
+    for (const score of scores) running.push(running[running.length - 1] + score);
+    return running;
+  };
+  const [before, after] = [sums(silent), sums(silent.toReversed())];
   let best: { score: number; item: Item; isPhrase: boolean } | undefined;
   cells.forEach((ending, last) => {
     for (const { first, items } of ending) {
-      const outside = before[first] + before[silent.length] - before[last + 1];
+      const outside = before[first] + after[silent.length - 1 - last];
+      if (outside === Number.NEGATIVE_INFINITY) continue;
       for (const item of items) {
         const isPhrase = typing !== undefined && !typing.isSentence(item.key as ChartType);
         const score = outside + item.score - (isPhrase ? PHRASE_COST : 0);
@@ -153,7 +160,7 @@ class Beam<Entry extends { score: number; key: unknown }> {
 
   admits(score: number): boolean {
     const { kept } = this;
-    if (kept.length === 0) return true;
+    if (kept.length === 0) return score > Number.NEGATIVE_INFINITY;
     return score > kept[0].score - this.margin && (kept.length < this.width || score > kept[kept.length - 1].score);
   }
 

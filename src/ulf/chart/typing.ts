@@ -38,17 +38,29 @@ export interface ChartType {
 
 /** The types of a span's children so far, as a node of a trie. */
 export class TypeSequence {
-  readonly longer = new Map<ChartType, TypeSequence>();
-  readonly closed = new Map<Ulf, ChartType | undefined>();
+  longer?: Map<ChartType, TypeSequence>;
+  closed?: Map<Ulf, ChartType | undefined>;
 
-  constructor(readonly types: ChartType[] = []) {}
+  constructor(
+    private readonly earlier?: TypeSequence,
+    private readonly last?: ChartType,
+  ) {}
+
+  types(): ChartType[] {
+    const types = this.earlier?.types() ?? [];
+    if (this.last) types.push(this.last);
+    return types;
+  }
 }
 
+type Template = (children: ChartType[]) => ChartType | undefined;
+
 const isWhole = categoryTest("Sentence | QuotedPhrase");
-const MOST_REMEMBERED = 100_000;
+const MOST_REMEMBERED = 30_000;
 
 export class Typing {
   readonly #types = new Map<string, ChartType>();
+  readonly #templates = new WeakMap<Ulf[], Template>();
   #empty = new TypeSequence();
   #sequences = 0;
 
@@ -59,9 +71,10 @@ export class Typing {
   }
 
   extend(sequence: TypeSequence, type: ChartType): TypeSequence {
+    sequence.longer ??= new Map();
     let longer = sequence.longer.get(type);
     if (!longer) {
-      longer = new TypeSequence([...sequence.types, type]);
+      longer = new TypeSequence(sequence, type);
       sequence.longer.set(type, longer);
       this.#sequences++;
     }
@@ -70,22 +83,50 @@ export class Typing {
 
   /** The type of a span with these children and this label, or nothing if it is ill typed. */
   close(children: TypeSequence, label: Ulf): ChartType | undefined {
+    children.closed ??= new Map();
     const known = children.closed.get(label);
     if (known || children.closed.has(label)) return known;
-    const type = this.typeOf(label, children.types);
+    const type = this.typeOf(label, children.types());
     children.closed.set(label, type);
     return type;
   }
 
   /** `children` fill the slots, if the form is a span's label. */
-  typeOf(form: Ulf, children?: ChartType[], slots = children ? slotCount(form) : 0): ChartType | undefined {
+  typeOf(form: Ulf, children?: ChartType[]): ChartType | undefined {
     if (typeof form === "string") return this.#atom(withWords(form, []));
-    const elements = form.flatMap((element) => {
-      const child = children && typeof element === "string" ? childOf(element) : 0;
-      if (child === 0) return [this.typeOf(element, children, slots)];
-      return children?.slice(child - 1, child === slots ? undefined : child);
+    let template = this.#templates.get(form);
+    if (!template) {
+      template = this.#compile(form, children ? slotCount(form) : 0);
+      this.#templates.set(form, template);
+    }
+    return template(children ?? []);
+  }
+
+  /** Works out once all that does not depend on the children. */
+  #compile(form: Ulf[], slots: number): Template {
+    const parts = form.map((element): number | Template => {
+      if (typeof element !== "string") return this.#compile(element, slots);
+      const child = slots && childOf(element);
+      if (child) return child;
+      const type = this.typeOf(element);
+      return () => type;
     });
-    return elements.every((type) => type !== undefined) ? this.#list(elements) : undefined;
+    const template: Template = (children) => {
+      const elements: ChartType[] = [];
+      for (const part of parts) {
+        if (typeof part === "number") {
+          for (let at = part - 1; at < (part === slots ? children.length : part); at++) elements.push(children[at]);
+          continue;
+        }
+        const type = part(children);
+        if (!type) return undefined;
+        elements.push(type);
+      }
+      return this.#list(elements);
+    };
+    if (slots && slotCount(form) > 0) return template;
+    const type = template([]);
+    return () => type;
   }
 
   /** Whether a form of this type can stand as a sentence's ULF. */
@@ -113,10 +154,11 @@ export class Typing {
     }
     const hole = elements.find((type) => type.hole)?.hole ?? "";
     if (elements.length < 2 || elements.some((type) => type.hole && type.hole !== hole)) return undefined;
-    const categories = Array.from({ length: Math.max(...elements.map((type) => type.categories.length)) }, (_, at) => {
+    const categories: ChartType["categories"] = [];
+    for (let at = 0; at < (elements.some((type) => type.categories.length > 1) ? FILLERS.length : 1); at++) {
       const filled = elements.map(({ categories }) => categories[categories.length > 1 ? at : 0]);
-      return filled.every((category) => category !== undefined) ? combine(filled) : undefined;
-    });
+      categories.push(filled.includes(undefined) ? undefined : combine(filled as Category[]));
+    }
     return this.#phrase(categories, hole, relative);
   }
 

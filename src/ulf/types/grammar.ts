@@ -125,18 +125,21 @@ function coordination(member: string): string {
 }
 
 /** Each category is one character, so that a list's categories are a string that a pattern can match. */
-const CODES = Object.fromEntries(Object.keys(CATEGORIES).map((name, at) => [name, String.fromCharCode(0xa1 + at)]));
+const CODES = new Map(Object.keys(CATEGORIES).map((name, at) => [name, 0xa1 + at]));
 
 function codesOf(name: string): string {
-  return CODES[name] ?? GROUPS[name].split(" ").map(codesOf).join("");
+  return CODES.has(name) ? encode([name as Category]) : GROUPS[name].split(" ").map(codesOf).join("");
+}
+
+function sourceOf(pattern: string): string {
+  return pattern
+    .replace(/\w+/g, (name) => `[${codesOf(name)}]`)
+    .replace(/[ (<>]/g, (mark) => ({ "(": "(?:", "<": "(", ">": ")" })[mark] ?? "");
 }
 
 /** Compiles a pattern. Its test gives the place of the element in angle brackets (0 without any), or -1. */
 export function compilePattern(pattern: string): (elements: Category[]) => number {
-  const source = pattern
-    .replace(/\w+/g, (name) => `[${codesOf(name)}]`)
-    .replace(/[ (<>]/g, (mark) => ({ "(": "(?:", "<": "(", ">": ")" })[mark] ?? "");
-  const expression = new RegExp(`^(?:${source})$`, "d");
+  const expression = new RegExp(`^(?:${sourceOf(pattern)})$`, "d");
   return (elements) => {
     const match = expression.exec(encode(elements));
     return match ? (match.indices?.[1]?.[0] ?? 0) : -1;
@@ -150,12 +153,12 @@ export function categoryTest(pattern: string): (category: Category | undefined) 
 }
 
 function encode(elements: Category[]): string {
-  let codes = "";
-  for (const category of elements) codes += CODES[category];
-  return codes;
+  return String.fromCharCode(...elements.map((category) => CODES.get(category) as number));
 }
 
 const COMPILED = RULES.map(([result, pattern]) => ({ result, find: compilePattern(pattern) }));
+/** A parser tries many lists that fit no rule, and this tells so at once. */
+const ANY_RULE = new RegExp(`^(?:${RULES.map(([, pattern]) => sourceOf(pattern)).join("|")})$`);
 
 /** Few sequences occur, so nearly every list is one lookup. */
 const known = new Map<string, Category | undefined>();
@@ -166,8 +169,9 @@ export function combine(elements: Category[]): Category | undefined {
   const key = encode(elements);
   const remembered = known.get(key);
   if (remembered || known.has(key)) return remembered;
-  const category = applyRules(elements);
-  if (known.size < MAX_KNOWN) known.set(key, category);
+  const category = ANY_RULE.test(key) ? applyRules(elements) : undefined;
+  if (known.size >= MAX_KNOWN) known.clear();
+  known.set(key, category);
   return category;
 }
 
