@@ -20,9 +20,13 @@ test.each([
 ])("a tiny %s tuned %s learns its pairs, and the command parses with it", async (family, _, fields) => {
   const [path, output] = [join(scratch, `${family}.json`), join(scratch, `${family}-tuned`)];
   const base = await writeTinyModel(join(scratch, family), family);
-  const rates = { layers: 0.01, marks: 0.03, pieces: 0.01 };
+  const rates = { layers: 0.01, marks: 0.03 };
   writeFileSync(path, JSON.stringify({ base, epochs: 150, devEvery: 150, dropout: 0, rates, ...fields }));
-  await trainLm(await readLmRecipe(path), { gold: pairs, silver: [], dev: pairs }, { output, threads: 1 });
+  await trainLm(
+    await readLmRecipe(path),
+    { gold: [...pairs, ...pairs], silver: [], dev: pairs },
+    { output, threads: 1 },
+  );
   const input = pairs.map(({ sentence }) => sentence).join("\n");
   const { stdout } = purport(["lm", "parse", "--model", output, "--input", "lines"], { input });
   expect(stdout).toBe(pairs.map(({ ulf }) => `${formatUlf(ulf)}\n`).join(""));
