@@ -21,7 +21,7 @@ export interface WordScores {
 }
 
 /** Chosen on dev. */
-export const TUNING = {
+const TUNING = {
   /** A span with a lower score is not labelled. */
   lowestBracket: -3.5,
   spansPerWord: 3,
@@ -31,12 +31,12 @@ export const TUNING = {
   /** Each search for a well-typed ULF strays further from the best choices, and takes longer. */
   searches: [
     { margin: 3, width: 3, mostWords: 100 },
-    { margin: 7, width: 8, mostWords: 22 },
+    { margin: 9, width: 8, mostWords: 22 },
   ],
   /** How much score a well-typed ULF may cost. */
-  typeWorth: 12,
+  typeWorth: 20,
   /** The network is trained on spans one by one, which makes it give too few. */
-  bracketBonus: 2,
+  bracketBonus: 2.5,
 };
 
 interface WordLabel {
