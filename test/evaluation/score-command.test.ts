@@ -11,7 +11,7 @@ function save(name, text) {
   return join(folder, name);
 }
 
-const word = (text, upos, head, deprel) => ({ text, upos, head, deprel });
+const word = (text, upos, head, deprel) => ({ text, lemma: "_", upos, head, deprel });
 const sentence = (name) => [
   word(name, "PROPN", 2, "nsubj"),
   word("left", "VERB", 0, "root"),

@@ -67,8 +67,8 @@ describe("the tenant who did not sign", () => {
     );
   });
 
-  test("has no graph when that layer is left out", async () => {
-    const { uds: _, ...syntax } = await first(text);
+  test("has no graph or ULF when those layers are left out", async () => {
+    const { uds: _, ulf: _ulf, ulfAtoms: _atoms, ...syntax } = await first(text);
     expect(await first(text, { layers: ["syntax"] })).toStrictEqual(syntax);
   });
 });
@@ -142,7 +142,7 @@ test("any string gives well-formed results", async () => {
 });
 
 describe("a sentence longer than the encoder's window", () => {
-  const text = "the overqualified locksmith opened our gate and ".repeat(100).trim();
+  const text = "the unhelpful locksmith opened our gate and ".repeat(100).trim();
 
   test("keeps every word in one tree where its bounds are given", async () => {
     const document = await parser.parse(text, { input: "tokens" });

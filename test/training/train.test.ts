@@ -129,8 +129,10 @@ test.each([
 });
 
 describeWithData("on the treebank", () => {
+  const corpora = Corpora.open(DATA);
+
   test("no training sentence is worded like a dev sentence, and most have both trees", async () => {
-    const loaded = await (await Corpora.open(DATA)).load([{ corpus: "ewt" }]);
+    const loaded = await (await corpora).load([{ corpus: "ewt" }]);
     const [train, dev] = [loaded.sources[0], loaded.dev].map((values) => values.map((value) => value.unpack()));
     const scored = new Set(dev.map(({ words }) => words.map(({ text }) => text).join(" ")));
     expect(train.filter(({ texts }) => scored.has(texts.join(" ")))).toEqual([]);
@@ -144,7 +146,8 @@ describeWithData("on the treebank", () => {
     child.stderr.on("data", (text) => text.includes("epoch 1:") && child.kill("SIGKILL"));
     expect(await once(child, "exit")).toEqual([null, "SIGKILL"]);
     expect(purport(args("killed")).stderr).toMatch(/step \d\d+\/\d+, loss [\d.]+, \w+ left[\s\S]*epoch 2: loss/);
-    expect(purport(args("spared")).status).toBe(0);
+    const spared = await readRecipe(recipe);
+    await train(spared, await (await corpora).load(spared.data), { output: join(scratch, "spared"), threads: 1 });
     expect(weightsOf("killed").equals(weightsOf("spared"))).toBe(true);
   });
 });

@@ -76,6 +76,27 @@ test("a well-typed reading wins over a slightly likelier one that is not", () =>
   expect(formatUlf(withoutIndices(ulf))).toBe("(we.pro (past win.v))");
 });
 
+test("a word is not dropped to make the rest well typed", () => {
+  const words = tokenize("We won the");
+  const labels = { words: [SILENT, CONTINUES, "@.pro~1", "(past @.v~1)", "@.d~1"], spans: ["(@1)"] };
+  const scores = {
+    words,
+    offset: 0,
+    labels: words.map((_, word) =>
+      Float32Array.from(labels.words, (_, id) => (id === 0 ? 19 : id === word + 2 ? 20 : 0)),
+    ),
+    brackets: words.map(() => Float32Array.from(words, () => 1)),
+  };
+  const decoder = new ChartDecoder(labels);
+  const spans = decoder.spansToLabel(scores);
+  const ulf = decoder.decode(
+    scores,
+    spans,
+    spans.map(() => Float32Array.of(0)),
+  );
+  expect(atomsOf(ulf)).toContain("the.d~3");
+});
+
 test("whatever the scores, the ULF reads back, every sub has a hole, and quotation marks pair up", () => {
   const property = fc.property(fc.constantFrom(...PAIRS), fc.nat(), ({ words, coding }, seed) => {
     const random = seededRandom(seed);

@@ -37,6 +37,7 @@ const TUNING = {
   typeWorth: 20,
   /** The network is trained on spans one by one, which makes it give too few. */
   bracketBonus: 2.5,
+  vocativeWithoutComma: 4,
 };
 
 interface WordLabel {
@@ -51,6 +52,7 @@ export class ChartDecoder {
   readonly #spanLabels: { label: Ulf; slots: number }[];
   readonly #silent: number;
   readonly #continues: number;
+  readonly #vocatives: { words: number[]; spans: number[] };
   readonly #typing = new Typing();
 
   constructor(labels: { words: string[]; spans: string[] }) {
@@ -61,6 +63,8 @@ export class ChartDecoder {
     });
     this.#spanLabels = labels.spans.map((text) => parseUlf(text)).map((label) => ({ label, slots: slotCount(label) }));
     [this.#silent, this.#continues] = [labels.words.indexOf(SILENT), labels.words.indexOf(CONTINUES)];
+    const vocativesOf = (set: string[]): number[] => [...set.keys()].filter((id) => set[id].includes("(voc "));
+    this.#vocatives = { words: vocativesOf(labels.words), spans: vocativesOf(labels.spans) };
   }
 
   /** The spans worth labelling: the likely ones, and the one that holds all the words that are not silent. */
@@ -80,11 +84,26 @@ export class ChartDecoder {
 
   /** The best ULF, or the best well-typed one if that is not far behind. `spanScores` has a row for each span. */
   decode(scores: WordScores, spans: Span[], spanScores: Float32Array[]): Ulf {
+    this.#applyPriors(scores, spans, spanScores);
     const ulf = this.#search((margin) => this.#candidates(scores, spans, spanScores, margin), scores.words.length);
     return ulf !== undefined && depthOf(ulf) < MAX_DEPTH ? ulf : asPhrase(scores);
   }
 
   /** Each search for a well-typed ULF strays further from the network's choices, and costs more. */
+  /** Dropping a word or calling it a vocative would make almost anything well typed, so both are made harder, in place. */
+  #applyPriors({ words, labels }: WordScores, spans: Span[], spanScores: Float32Array[]): void {
+    const isWord = words.map(({ text }) => /[\p{L}\p{N}]/u.test(text));
+    const doubtVocative = (row: Float32Array, ids: number[], { first, last }: Span): void => {
+      const runsOn = (isWord[first - 1] && words[first - 1].xpos !== "UH") || isWord[last + 1];
+      if (runsOn) for (const id of ids) row[id] -= TUNING.vocativeWithoutComma;
+    };
+    labels.forEach((row, at) => {
+      doubtVocative(row, this.#vocatives.words, { first: at, last: at });
+      if (isWord[at] && row.some((score) => score > row[this.#silent])) row[this.#silent] = Number.NEGATIVE_INFINITY;
+    });
+    for (const [at, span] of spans.entries()) doubtVocative(spanScores[at], this.#vocatives.spans, span);
+  }
+
   #search(candidatesWithin: (margin: number) => Candidates, words: number): Ulf | undefined {
     const near = candidatesWithin(TUNING.searches[0].margin);
     const free = bestParse(near) ?? bestParse(candidatesWithin(Number.MAX_VALUE));
