@@ -41,17 +41,17 @@ async function sampleText(paragraphs) {
   return texts.join("\n\n");
 }
 
-function runCommand(model, input) {
-  const args = ["--import", REPORT_MEMORY, MAIN, "parse", "--threads", "1", "--model", model];
+function runCommand(model, input, threads = 1) {
+  const args = ["--import", REPORT_MEMORY, MAIN, "parse", "--threads", `${threads}`, "--model", model];
   const start = performance.now();
   const { status, stderr } = spawnSync(process.execPath, args, { input, encoding: "utf8", maxBuffer: 2 ** 30 });
   if (status !== 0) throw new Error(stderr);
   return { seconds: (performance.now() - start) / 1000, megabytes: Math.round(Number(stderr) / 1024) };
 }
 
-async function timeLibrary(parser, text) {
+async function timeLibrary(parser, text, options) {
   const start = performance.now();
-  for (const sentence of (await parser.parse(text)).sentences) JSON.stringify(sentence);
+  for (const sentence of (await parser.parse(text, options)).sentences) JSON.stringify(sentence);
   return (performance.now() - start) / 1000;
 }
 
@@ -59,7 +59,7 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const wordsIn = (text) => [...segment(text)].reduce((sum, { tokens }) => sum + tokens.length, 0);
 
 const SENTENCE = "The tenant did not sign the lease.";
-const text = await sampleText(120);
+const text = await sampleText(60);
 const words = wordsIn(text);
 const peer = runPeer(
   BERT,
@@ -76,12 +76,17 @@ for (const model of process.argv.length > 2 ? process.argv.slice(2) : ["fast"]) 
   const parser = await load({ model, threads: 1 });
   await timeLibrary(parser, SENTENCE);
   console.log(`  library, loaded:        ${rate(await timeLibrary(parser, text))}`);
+  console.log(`  the same without ULF:   ${rate(await timeLibrary(parser, text, { layers: ["syntax", "uds"] }))}`);
   const command = runCommand(model, text);
   console.log(`  command, with start-up: ${rate(command.seconds)}, peak ${command.megabytes} MB`);
   if (model === "fast") {
-    const large = await sampleText(1200);
+    const large = await sampleText(600);
     const { seconds, megabytes } = runCommand(model, large);
     console.log(`  ten times the text:     ${Math.round(wordsIn(large) / seconds)} words/s, peak ${megabytes} MB`);
+    const two = runCommand(model, large, 2);
+    console.log(
+      `  on two threads:         ${(seconds / two.seconds).toFixed(2)} times as fast, peak ${two.megabytes} MB`,
+    );
   }
   const starts = Array.from({ length: 5 }, () => runCommand(model, SENTENCE));
   console.log(

@@ -70,7 +70,7 @@ test.each([
     'Sentence 2 differs: the gold has "Bo left early" where the prediction has ended.',
   ],
   ["another sentence", "uds", graphs, toJson("Cy", 1), 'the prediction has "Cy left early"'],
-  ["no graph", "uds", graphs, '{"text":"","tokens":[]}', "stdin: sentence 1 has no graph."],
+  ["no graph", "uds", graphs, '{"doc":"","text":"","tokens":[]}', "stdin: sentence 1 has no graph."],
   ["heads in a circle", "uds", graphs, toJson("Ann", 1).replace('"head":0', '"head":3'), "cycle"],
   ["another text", "syntax", trees, toConllu(sentence("Cy")), "The texts differ"],
   ["an empty gold file", "syntax", save("empty.conllu", ""), "", "no sentences to score"],

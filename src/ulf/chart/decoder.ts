@@ -30,7 +30,7 @@ const TUNING = {
   labelMargin: 8,
   /** Each search for a well-typed ULF strays further from the best choices, and takes longer. */
   searches: [
-    { margin: 3, width: 3, mostWords: 100 },
+    { margin: 3, width: 3, mostWords: 50 },
     { margin: 9, width: 8, mostWords: 22 },
   ],
   /** How much score a well-typed ULF may cost. */

@@ -150,5 +150,5 @@ function indexSuffix(words: readonly number[]): string {
 }
 
 function positions(suffix: string): number[] {
-  return suffix.split("~").slice(1).map(Number);
+  return suffix === "" ? [] : suffix.slice(1).split("~").map(Number);
 }
