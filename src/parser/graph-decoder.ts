@@ -7,7 +7,7 @@ import { createNode, kindOf, type NodeKind, type UdsGraph } from "../uds/graph.j
 import { argmax } from "./label-decoder.js";
 
 /** Chosen on dev. */
-const VOTE = 4;
+const VOTE = 6;
 
 export const KINDS_OF_CLASS: Record<(typeof WORD_CLASSES)[number], NodeKind[]> = {
   none: [],
