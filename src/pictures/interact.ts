@@ -67,7 +67,7 @@ export function interact(): void {
   };
   for (const type of ["pointermove", "pointerdown", "focusin"]) document.addEventListener(type, follow);
   document.addEventListener("scroll", () =>
-    explain(pointed === document.activeElement ? pointed.closest(ITEMS) : null),
+    explain(pointed?.matches(":focus, :hover") ? pointed.closest(ITEMS) : null),
   );
   document.addEventListener("keydown", (event) => {
     if (event.key === "Escape") return point(null);
