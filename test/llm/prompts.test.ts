@@ -114,7 +114,8 @@ describe("writing", () => {
     const interview = interviewAt(await mockEndpoint((_, __, number) => replies[number - 1]));
     const written = [];
     const vocabulary = ["paint", "wall", "red", "slowly"];
-    for await (const { words } of writeSentences(interview, vocabulary, { count: 5, seed: 2 })) written.push(words);
+    // This seed gives five different lists. A repeated one would be answered from the cache, or not, by chance.
+    for await (const { words } of writeSentences(interview, vocabulary, { count: 5, seed: 3 })) written.push(words);
     expect([written.map(textsOf), interview.tally.unusableCount]).toEqual([[["We", "painted", "it"]], 3]);
   });
 });
