@@ -14,6 +14,8 @@ export function spreadOf(values: number[]): Spread {
 export function pairedTTest(values: number[], baseline: number[]): { difference: number; p: number } {
   const { mean, deviation } = spreadOf(values.map((value, index) => value - baseline[index]));
   const t = Math.abs(mean) / (deviation / Math.sqrt(values.length));
-  const p = Number.isFinite(t) ? 2 * jStat.studentt.cdf(-t, values.length - 1) : Math.exp(-t);
+  // The same difference in every pair leaves no doubt.
+  if (!Number.isFinite(t)) return { difference: mean, p: Number.isNaN(t) ? Number.NaN : 0 };
+  const p = 2 * jStat.studentt.cdf(-t, values.length - 1);
   return { difference: mean, p };
 }

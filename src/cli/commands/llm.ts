@@ -8,7 +8,7 @@ import type { PromptName } from "../../llm/evaluate.js";
 import type { Interview } from "../../llm/questions.js";
 import { seededRandom, shuffle } from "../../random.js";
 import { formatConllu } from "../../syntax/conllu.js";
-import { dataOption, positiveInteger } from "../options.js";
+import { dataOption, positiveInteger, splitOption } from "../options.js";
 import { print } from "../print.js";
 import { Progress } from "../progress.js";
 import { formatScores } from "../score-table.js";
@@ -44,7 +44,7 @@ const evaluate = asking("eval", async (interview, { data, prompt, split, sample,
 })
   .description("score a model's graphs or attributes on the UDS corpus")
   .addOption(new Option("--prompt <name>", "what to ask for").choices(["pred", "casc", "attr"]).makeOptionMandatory())
-  .addOption(new Option("--split <name>", "part of the corpus").choices(["dev", "test"]).default("dev"))
+  .addOption(splitOption())
   .option("--sample <n>", "score only this many sentences", positiveInteger)
   .option("--json", "print one JSON object");
 

@@ -1,10 +1,10 @@
 import { Command, Option } from "commander";
 import { resolveDataDir } from "../../corpus/layout.js";
-import { PurportError } from "../../errors.js";
-import { readChunks, STDIN, sourceName } from "../../io/read.js";
 import type { LmParser } from "../../lm/parser.js";
+import { draftsOf } from "../../pipeline/drafts.js";
 import { formatUlf } from "../../ulf/notation.js";
 import { dataOption, encodingOption, splitOption, threadsOption } from "../options.js";
+import { inputPaths, type TextSource, textSources } from "../parse-input.js";
 import { print } from "../print.js";
 import { Progress } from "../progress.js";
 import { formatScores } from "../score-table.js";
@@ -48,17 +48,17 @@ const train = new Command("train")
 
 const parse = withModel("parse")
   .description("parse English into ULFs, one a line")
-  .argument("[files...]", "files to read; standard input if there are none")
+  .argument("[files...]", "files or folders to read; standard input if there are none")
   .option("--text <text>", "parse this text")
   .addOption(
     new Option("--input <kind>", "running text, or a sentence a line").choices(["text", "lines"]).default("text"),
   )
   .addOption(encodingOption())
   .action(async (files: string[], flags: Flags) => {
-    if (flags.text !== undefined && files.length > 0) throw new PurportError("Give files or --text, not both.");
+    const sources = textSources(inputPaths(files, { text: flags.text }), flags);
     const { inGroups } = await import("../../pipeline/groups.js");
     const parser = await openParser(flags);
-    for await (const group of inGroups(readSentences(files, flags, parser), () => 1, GROUP)) {
+    for await (const group of inGroups(readSentences(sources, flags, parser), () => 1, GROUP)) {
       const parses = await parser.parse(group.map(({ text }) => text));
       for (const { place } of group.filter((_, at) => parses[at].cutOff))
         console.error(`${place} got a ULF that did not end by itself, and was closed.`);
@@ -106,14 +106,11 @@ async function openParser({ model, threads }: Flags): Promise<LmParser> {
 }
 
 /** A sentence that is too long stops the reading, so all before it are still parsed. */
-async function* readSentences(files: string[], { text, input, encoding }: Flags, parser: LmParser) {
-  const { asChunks, draftsOf } = await import("../../pipeline/drafts.js");
-  for (const path of files.length > 0 ? files : [STDIN]) {
-    const [source, chunks] =
-      text === undefined ? [sourceName(path), readChunks(path, encoding)] : ["text", asChunks(text)];
+async function* readSentences(sources: TextSource[], { input }: Flags, parser: LmParser) {
+  for (const { name, chunks } of sources) {
     let number = 0;
-    for await (const draft of draftsOf(chunks, source, { input })) {
-      const place = `${source}: sentence ${++number}`;
+    for await (const draft of draftsOf(chunks, name, { input })) {
+      const place = `${name}: sentence ${++number}`;
       parser.check(draft.text, place);
       yield { text: draft.text, place };
     }
